@@ -1,0 +1,47 @@
+import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
+import { build, type BuildOptions } from 'esbuild';
+import { writeManifest } from './manifest';
+
+const common: BuildOptions = { bundle: true, outdir: 'dist', logLevel: 'warning', minifyWhitespace: true };
+const node: BuildOptions = { ...common, platform: 'node', target: 'node20', mainFields: ['module', 'main'] };
+
+const existing = (entries: Record<string, string>): Record<string, string> =>
+  Object.fromEntries(Object.entries(entries).filter(([, path]) => existsSync(path)));
+
+/** Each `webview/<view>/main.ts` becomes `dist/webview/<view>.js`, and the styles it imports `<view>.css`. */
+const views = existing(Object.fromEntries(readdirSync('webview').map((view) => [view, `webview/${view}/main.ts`])));
+
+/** Each file in `scripts/assets/` writes data that the product reads at run time. */
+async function writeAssets(): Promise<void> {
+  for (const file of existsSync('scripts/assets') ? readdirSync('scripts/assets') : []) {
+    const asset = (await import(`./assets/${file}`)) as { write(folder: string): Promise<void> | void };
+    await asset.write('dist');
+  }
+}
+
+rmSync('dist', { recursive: true, force: true });
+mkdirSync('dist');
+await Promise.all([
+  writeManifest(),
+  writeAssets(),
+  build({
+    ...node,
+    entryPoints: existing({
+      cli: 'src/cli/main.ts',
+      server: 'src/server/main.ts',
+      worker: 'src/server/worker/main.ts',
+    }),
+    // Split, so that a command loads only the code that it runs.
+    format: 'esm',
+    splitting: true,
+    banner: { js: 'import{createRequire as $require}from"node:module";const require=$require(import.meta.url);' },
+  }),
+  build({
+    ...node,
+    entryPoints: existing({ extension: 'src/extension/main.ts' }),
+    format: 'cjs',
+    outExtension: { '.js': '.cjs' },
+    external: ['vscode'],
+  }),
+  build({ ...common, entryPoints: views, outdir: 'dist/webview', minify: true, loader: { '.ttf': 'file' } }),
+]);

@@ -1,0 +1,40 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { type Option, type OptionGroup, settingName } from '../src/options/option';
+
+type Contributions = Record<string, unknown>;
+
+function merge(into: Contributions, from: Contributions): Contributions {
+  for (const [key, value] of Object.entries(from)) {
+    into[key] = Array.isArray(value)
+      ? [...((into[key] ?? []) as unknown[]), ...value]
+      : merge((into[key] ?? {}) as Contributions, value as Contributions);
+  }
+  return into;
+}
+
+function settingSchema(option: Option): object {
+  const { type, description, choices, ...rest } = { choices: undefined, ...option };
+  const shape = type === 'list' ? { type: 'array', items: { type: 'string' } } : { type, enum: choices };
+  return { ...shape, ...rest, scope: 'resource', markdownDescription: description };
+}
+
+async function optionGroups(): Promise<OptionGroup[]> {
+  const modules = await Promise.all(readdirSync('src/options').map((file) => import(`../src/options/${file}`)));
+  return modules.flatMap((module) => Object.values<OptionGroup>(module)).filter((value) => value.section);
+}
+
+/** Writes `contributes` in package.json from the options and from each feature's file in `manifest/`. */
+export async function writeManifest(): Promise<void> {
+  const configuration = (await optionGroups()).map((group) => ({
+    title: group.title,
+    properties: Object.fromEntries(
+      Object.entries(group.options).map(([key, option]) => [settingName(group, key), settingSchema(option)]),
+    ),
+  }));
+  const contributes = readdirSync('manifest')
+    .map((file) => JSON.parse(readFileSync(`manifest/${file}`, 'utf8')) as Contributions)
+    .reduce(merge, {});
+  const manifest = JSON.parse(readFileSync('package.json', 'utf8')) as object;
+  const text = JSON.stringify({ ...manifest, contributes: { ...contributes, configuration } }, null, 2);
+  writeFileSync('package.json', `${text}\n`);
+}

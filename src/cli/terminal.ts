@@ -1,0 +1,54 @@
+import { isAbsolute, relative, resolve } from 'node:path';
+import { createColors } from 'picocolors';
+import { URI } from 'vscode-uri';
+import { InputError } from '../support/input-error';
+import { type Monitor, unmonitored } from '../support/monitor';
+
+const PROGRESS_EVERY_MS = 250;
+const CLEAR_LINE = '\r\x1b[K';
+
+export const colors = createColors(Boolean(process.stdout.isTTY && process.stdout.hasColors()));
+
+export const uriOf = (path: string): string => URI.file(resolve(path)).toString();
+
+/** A file as the user would type it from the working folder. */
+export function shownPath(uri: string): string {
+  const path = URI.parse(uri).fsPath;
+  const fromHere = relative('.', path);
+  return isAbsolute(fromHere) || fromHere.length > path.length ? path : fromHere;
+}
+
+let progressShown = false;
+
+function write(stream: NodeJS.WriteStream, text: string): void {
+  if (progressShown) process.stderr.write(CLEAR_LINE);
+  progressShown = false;
+  stream.write(text.endsWith('\n') ? text : `${text}\n`);
+}
+
+export const printResult = (text: string): void => write(process.stdout, text);
+export const printNote = (text: string): void => write(process.stderr, text);
+
+/** Prints bad input as one line and sets the exit status. Anything else is our fault, and is thrown on. */
+export function reportError(error: unknown, uri?: string): void {
+  if (!(error instanceof InputError)) throw error;
+  const { uri: file = uri, line } = error.place;
+  printNote(`${file ? shownPath(file) : 'classlift'}${line ? `:${line}` : ''}: error: ${error.message}`);
+  process.exitCode = 2;
+}
+
+/** Shows progress on a terminal once the work has gone on for a while. */
+export function terminalMonitor(): Monitor {
+  if (!process.stderr.isTTY) return unmonitored;
+  let shownAt = performance.now();
+  return {
+    ...unmonitored,
+    progress(message, fraction) {
+      if (performance.now() - shownAt < PROGRESS_EVERY_MS) return;
+      shownAt = performance.now();
+      progressShown = true;
+      const percent = fraction === undefined ? '' : ` ${Math.round(100 * fraction)}%`;
+      process.stderr.write(CLEAR_LINE + `${message}${percent}`.slice(0, process.stderr.columns - 1));
+    },
+  };
+}

@@ -1,0 +1,24 @@
+import type * as vscode from 'vscode';
+import type { VersionedEdit } from '../protocol/location';
+import type { Progress, Request } from '../protocol/request';
+
+export interface RequestControls {
+  token?: vscode.CancellationToken;
+  onProgress?: (progress: Progress) => void;
+}
+
+/** What each feature of the extension is given when it is activated. */
+export interface Services {
+  context: vscode.ExtensionContext;
+  log: vscode.LogOutputChannel;
+  /** Starts the server if need be. A rejection's message is for the user; a cancelled request gives `CancellationError`. */
+  request<Params, Result>(
+    request: Request<Params, Result>,
+    params: Params,
+    controls?: RequestControls,
+  ): Promise<Result>;
+  /** Fires with a model's URI when its hints are renewed: after a change of it, its includes, settings or dismissals. */
+  onDidAnalyze: vscode.Event<string>;
+  /** Applies the edit as one undo step, or tells the user why not, such as that the text has changed since. */
+  applyEdit(edit: VersionedEdit, preview?: { label: string }): Promise<boolean>;
+}

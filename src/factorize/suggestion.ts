@@ -1,0 +1,58 @@
+import type { Association, AssociationEnd, Attribute, Classifier, Operation } from '../model/class-model';
+import type { Span } from '../support/text';
+
+export type SuggestionKind =
+  'new-superclass' | 'super-association' | 'pull-up' | 'redundant-feature' | 'merged-classes' | 'merged-associations';
+
+/** One declaration of a feature. The owner of a role is the class at the association's other end. */
+export type Occurrence =
+  | { kind: 'attribute'; owner: Classifier; element: Attribute }
+  | { kind: 'operation'; owner: Classifier; element: Operation }
+  | { kind: 'role'; owner: Classifier; element: AssociationEnd; association: Association };
+
+export interface SharedFeature {
+  name: string;
+  occurrences: Occurrence[];
+  /**
+   * `exact`: the same in every respect. `loose`: the same but for spelling or a synonym, so that unifying renames.
+   * `near-miss`: the same name with another type, multiplicity or default; never unified.
+   */
+  match: 'exact' | 'loose' | 'near-miss';
+  /** The getters and setters that go where this feature goes. */
+  accessors?: SharedFeature[];
+}
+
+/** The class at one end of a super-association. */
+export interface GeneralizedEnd {
+  /** The end that each of the suggestion's associations has on this side, in their order. */
+  ends: AssociationEnd[];
+  /** The class, where the model has it. */
+  existing?: Classifier;
+  /** Otherwise, what the new class is made of. */
+  proposed?: Pick<Suggestion, 'names' | 'classes' | 'features'>;
+}
+
+export interface Suggestion {
+  /** The same across runs, and across edits that leave this suggestion's classes alone. */
+  id: string;
+  kind: SuggestionKind;
+  message: string;
+  /** Where its one entry in the Problems panel points. */
+  span: Span;
+  score: number;
+  /** Whether it is on the default list. */
+  shown: boolean;
+  /** The RCA step at which its concept appeared. */
+  step: number;
+  duplicatesRemoved: number;
+  /** Simple names for the class that it proposes, best first. None clashes with a name in the model. */
+  names: string[];
+  /** The direct children of the proposed class or of `target`, the merged classes, or the redundant feature's owner. */
+  classes: Classifier[];
+  features: SharedFeature[];
+  /** Where a pull-up moves the features, or the ancestor that declares a redundant one. */
+  target?: Classifier;
+  /** The associations that are generalized or merged. */
+  associations?: Association[];
+  generalizedEnds?: [GeneralizedEnd, GeneralizedEnd];
+}

@@ -1,0 +1,11 @@
+import type { Range } from 'vscode-languageserver';
+
+export type { Location, Position, Range } from 'vscode-languageserver';
+
+/** Changes of text, with the version of each open document that they were computed for. */
+export interface VersionedEdit {
+  documentChanges: {
+    textDocument: { uri: string; version: number | null };
+    edits: { range: Range; newText: string }[];
+  }[];
+}

@@ -1,0 +1,15 @@
+/** "a", "a and b", "a, b and c", or past `most` items "a, b, c and 4 more". */
+export function listOf(items: readonly string[], most = Infinity): string {
+  const shown = items.length > most + 1 ? [...items.slice(0, most), `${items.length - most} more`] : items;
+  return shown.length < 2 ? shown.join('') : `${shown.slice(0, -1).join(', ')} and ${shown.at(-1)}`;
+}
+
+/** "1 class", "1,200 classes". */
+export function countOf(count: number, singular: string, plural = `${singular}s`): string {
+  return `${count.toLocaleString('en')} ${count === 1 ? singular : plural}`;
+}
+
+/** The words of an identifier as written: `parseXMLFile_v2` gives parse, XML, File, v, 2. */
+export function wordsOf(identifier: string): string[] {
+  return identifier.match(/\p{Lu}+(?![\p{Ll}\p{M}])|\p{Lu}?[\p{Ll}\p{M}]+|[\p{Lo}\p{Lm}\p{M}]+|\p{N}+/gu) ?? [];
+}
