@@ -1,14 +1,9 @@
-import type { Association, AssociationEnd, Attribute, Classifier, Operation } from '../model/class-model';
+import type { Association, AssociationEnd, Classifier } from '../model/class-model';
+import type { Occurrence } from '../model/features';
 import type { Span } from '../support/text';
 
 export type SuggestionKind =
   'new-superclass' | 'super-association' | 'pull-up' | 'redundant-feature' | 'merged-classes' | 'merged-associations';
-
-/** One declaration of a feature. The owner of a role is the class at the association's other end. */
-export type Occurrence =
-  | { kind: 'attribute'; owner: Classifier; element: Attribute }
-  | { kind: 'operation'; owner: Classifier; element: Operation }
-  | { kind: 'role'; owner: Classifier; element: AssociationEnd; association: Association };
 
 export interface SharedFeature {
   name: string;
