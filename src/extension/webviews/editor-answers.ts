@@ -1,0 +1,56 @@
+import * as vscode from 'vscode';
+import type { Location } from '../../protocol/location';
+import {
+  commandRequest,
+  copyRequest,
+  editRequest,
+  type Export,
+  revealRequest,
+  saveRequest,
+} from '../../protocol/webview';
+import type { Services } from '../services';
+import { type Answer, answer } from './answer';
+
+/** The column that shows the file already, or else one where it won't cover a view. */
+function columnFor(uri: string): vscode.ViewColumn {
+  const editors = vscode.window.visibleTextEditors;
+  const editor = editors.find(({ document }) => document.uri.toString() === uri) ?? editors[0];
+  if (editor?.viewColumn) return editor.viewColumn;
+  const viewIsActive = vscode.window.tabGroups.activeTabGroup.activeTab?.input instanceof vscode.TabInputWebview;
+  return viewIsActive ? vscode.ViewColumn.Beside : vscode.ViewColumn.Active;
+}
+
+async function reveal({ uri, range: { start, end }, focus }: Location & { focus?: boolean }): Promise<undefined> {
+  await vscode.window.showTextDocument(vscode.Uri.parse(uri), {
+    selection: new vscode.Range(start.line, start.character, end.line, end.character),
+    viewColumn: columnFor(uri),
+    preserveFocus: !focus,
+  });
+}
+
+/** Asks where to save the export and writes it there. False if the user backs out. */
+export async function saveExport({ fileName, near, content, encoding }: Export): Promise<boolean> {
+  const folder = near ? vscode.Uri.joinPath(vscode.Uri.parse(near), '..') : vscode.workspace.workspaceFolders?.[0]?.uri;
+  const extension = fileName.slice(fileName.lastIndexOf('.') + 1);
+  const target = await vscode.window.showSaveDialog({
+    defaultUri: folder?.scheme === 'untitled' ? undefined : folder && vscode.Uri.joinPath(folder, fileName),
+    filters: { [extension.toUpperCase()]: [extension] },
+    title: `Export ${fileName}`,
+  });
+  if (target) await vscode.workspace.fs.writeFile(target, Buffer.from(content, encoding));
+  return Boolean(target);
+}
+
+/** What every view may ask of the editor. */
+export function editorAnswers(services: Services, allowedCommands: readonly string[]): Answer[] {
+  return [
+    answer(revealRequest, reveal),
+    answer(saveRequest, saveExport),
+    answer(editRequest, ({ edit, preview }) => services.applyEdit(edit, preview)),
+    answer(copyRequest, async ({ text }) => void (await vscode.env.clipboard.writeText(text))),
+    answer(commandRequest, ({ command, args }) => {
+      if (!allowedCommands.includes(command)) throw new Error(`This view may not run the command ${command}.`);
+      return vscode.commands.executeCommand(command, ...args);
+    }),
+  ];
+}

@@ -1,0 +1,33 @@
+import { randomBytes } from 'node:crypto';
+import * as vscode from 'vscode';
+
+export type Placement = 'side-bar' | 'panel';
+
+/** An empty page that may load its own bundle and nothing else. It holds none of the user's text. */
+export function pageHtml(webview: vscode.Webview, folder: vscode.Uri, bundle: string, placement: Placement): string {
+  const nonce = randomBytes(16).toString('base64');
+  const file = (extension: string): vscode.Uri =>
+    webview.asWebviewUri(vscode.Uri.joinPath(folder, `${bundle}.${extension}`));
+  const policy = [
+    "default-src 'none'",
+    `script-src 'nonce-${nonce}'`,
+    `style-src 'nonce-${nonce}'`,
+    `font-src ${webview.cspSource}`,
+    // A picture becomes a PNG by way of an image made from its SVG.
+    'img-src blob:',
+    "base-uri 'none'",
+    "form-action 'none'",
+  ];
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${policy.join('; ')}">
+<meta property="csp-nonce" content="${nonce}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>ClassLift</title>
+<link rel="stylesheet" nonce="${nonce}" href="${file('css')}">
+</head>
+<body data-placement="${placement}"><script nonce="${nonce}" src="${file('js')}"></script></body>
+</html>`;
+}

@@ -1,0 +1,84 @@
+import * as vscode from 'vscode';
+import type { MessageToHost, MessageToView } from '../../protocol/webview';
+import type { Respond } from './answer';
+
+export type Container = vscode.WebviewView | vscode.WebviewPanel;
+
+/** The extension's end of the channel to one loaded copy of a view. */
+export class Page {
+  private readonly running = new Map<number, vscode.CancellationTokenSource>();
+  private readonly undelivered = new Map<string, unknown>();
+  private ready = false;
+
+  constructor(
+    readonly container: Container,
+    private readonly responderTo: (method: string) => Respond,
+    private readonly latestEvents: ReadonlyMap<string, unknown>,
+  ) {
+    const subscriptions = vscode.Disposable.from(
+      container.webview.onDidReceiveMessage((message: MessageToHost) => this.receive(message)),
+      'onDidChangeViewState' in container
+        ? container.onDidChangeViewState(() => this.deliver())
+        : container.onDidChangeVisibility(() => this.deliver()),
+      container.onDidDispose(() => {
+        this.ready = false;
+        this.abandonRequests();
+        subscriptions.dispose();
+      }),
+    );
+  }
+
+  /** A hidden page hears nothing, and so asks for no work, until it is shown again. */
+  send(name: string, payload: unknown): void {
+    this.undelivered.delete(name);
+    this.undelivered.set(name, payload);
+    this.deliver();
+  }
+
+  private deliver(): void {
+    if (!this.ready || !this.container.visible) return;
+    for (const [name, payload] of this.undelivered) this.post({ kind: 'event', name, payload });
+    this.undelivered.clear();
+  }
+
+  private post(message: MessageToView): void {
+    void this.container.webview.postMessage(message);
+  }
+
+  private abandonRequests(): void {
+    const abandoned = [...this.running.values()];
+    this.running.clear();
+    for (const source of abandoned) source.cancel();
+  }
+
+  private receive(message: MessageToHost): void {
+    if (message.kind === 'request') void this.run(message.id, message.method, message.params);
+    else if (message.kind === 'cancel') this.running.get(message.id)?.cancel();
+    else {
+      // A page loads again when it is moved to another window or container.
+      this.abandonRequests();
+      this.ready = true;
+      for (const [name, payload] of this.latestEvents) this.send(name, payload);
+    }
+  }
+
+  private async run(id: number, method: string, params: unknown): Promise<void> {
+    const source = new vscode.CancellationTokenSource();
+    this.running.set(id, source);
+    const isAwaited = (): boolean => this.running.get(id) === source;
+    const reply = (message: MessageToView): void => void (isAwaited() && this.post(message));
+    try {
+      const result = await this.responderTo(method)(params, {
+        token: source.token,
+        onProgress: (progress) => reply({ kind: 'progress', id, progress }),
+      });
+      reply({ kind: 'result', id, result });
+    } catch (error) {
+      const cancelled = error instanceof vscode.CancellationError;
+      reply({ kind: 'failure', id, message: (error as Error).message, cancelled });
+    } finally {
+      if (isAwaited()) this.running.delete(id);
+      source.dispose();
+    }
+  }
+}

@@ -1,0 +1,40 @@
+import type { Location, VersionedEdit } from './location';
+import { defineRequest, type Progress } from './request';
+
+/** The name of something that the extension tells a view, with the type of what it says. */
+export interface ViewEvent<Payload> {
+  name: string;
+  /** Never set: it only carries the type. */
+  types?: { payload: Payload };
+}
+
+export const defineEvent = <Payload>(name: string): ViewEvent<Payload> => ({ name });
+
+export interface Export {
+  /** The name to propose, with its extension. */
+  fileName: string;
+  /** The URI of a file in whose folder to propose it. */
+  near?: string;
+  content: string;
+  encoding?: 'utf8' | 'base64';
+}
+
+/** Shows a place in an editor. The view keeps the keyboard unless `focus` is set. */
+export const revealRequest = defineRequest<Location & { focus?: boolean }, undefined>('editor', 'reveal');
+/** Asks where to save, and tells whether it was saved. */
+export const saveRequest = defineRequest<Export, boolean>('editor', 'save');
+export const editRequest = defineRequest<{ edit: VersionedEdit; preview?: { label: string } }, boolean>(
+  'editor',
+  'edit',
+);
+export const commandRequest = defineRequest<{ command: string; args: unknown[] }, unknown>('editor', 'command');
+export const copyRequest = defineRequest<{ text: string }, undefined>('editor', 'copy');
+
+export type MessageToHost =
+  { kind: 'ready' } | { kind: 'request'; id: number; method: string; params: unknown } | { kind: 'cancel'; id: number };
+
+export type MessageToView =
+  | { kind: 'event'; name: string; payload: unknown }
+  | { kind: 'progress'; id: number; progress: Progress }
+  | { kind: 'result'; id: number; result: unknown }
+  | { kind: 'failure'; id: number; message: string; cancelled: boolean };

@@ -1,0 +1,98 @@
+import {
+  type Button,
+  type Checkbox,
+  type Dropdown,
+  provideVSCodeDesignSystem,
+  type TextField,
+  vsCodeButton,
+  vsCodeCheckbox,
+  vsCodeDropdown,
+  vsCodeOption,
+  vsCodeTextField,
+} from '@vscode/webview-ui-toolkit';
+import { type Attributes, build, type Child, html, icon } from './dom';
+
+export type { Button, Checkbox, Dropdown, TextField };
+
+provideVSCodeDesignSystem().register(
+  vsCodeButton(),
+  vsCodeCheckbox(),
+  vsCodeDropdown(),
+  vsCodeOption(),
+  vsCodeTextField(),
+);
+
+function control<Control extends HTMLElement>(name: string, attributes: Attributes, ...children: Child[]): Control {
+  return build(document.createElement(`vscode-${name}`) as Control, attributes, children);
+}
+
+/** Secondary, unless `attributes` holds `appearance: 'primary'`. */
+export function button(label: string, onclick: () => void, attributes: Attributes = {}): Button {
+  return control('button', { appearance: 'secondary', onclick, ...attributes }, label);
+}
+
+export function iconButton(codicon: string, label: string, onclick: () => void, attributes: Attributes = {}): Button {
+  const described = { title: label, 'aria-label': label };
+  return control('button', { appearance: 'icon', onclick, ...described, ...attributes }, icon(codicon));
+}
+
+/** Text that acts, such as a name that leads to its source. */
+export function link(label: Child, onclick: () => void, attributes: Attributes = {}): HTMLButtonElement {
+  return html('button', { class: 'link', type: 'button', onclick, ...attributes }, label);
+}
+
+export function checkbox(label: string, checked: boolean, onChange: (checked: boolean) => void): Checkbox {
+  const box: Checkbox = control('checkbox', { checked }, label);
+  // The toolkit also reports changes that code makes, such as the first value.
+  let known = checked;
+  box.addEventListener('change', () => box.checked !== known && onChange((known = box.checked)));
+  return box;
+}
+
+export interface Choice<Value extends string> {
+  value: Value;
+  label: string;
+}
+
+export function dropdown<Value extends string>(
+  label: string,
+  choices: readonly Choice<Value>[],
+  chosen: Value,
+  onChange: (value: Value) => void,
+): Dropdown {
+  const options = choices.map(({ value, label: text }) =>
+    control('option', { value, selected: value === chosen }, text),
+  );
+  const onchange = (): void => onChange(list.value as Value);
+  const list: Dropdown = control('dropdown', { 'aria-label': label, title: label, onchange }, options);
+  return list;
+}
+
+/** The label is also the placeholder, unless `attributes` holds another. */
+export function textField(label: string, onInput: (text: string) => void, attributes: Attributes = {}): TextField {
+  const oninput = (): void => onInput(field.value);
+  const field: TextField = control(
+    'text-field',
+    { placeholder: label, oninput, ...attributes },
+    html('span', { class: 'visually-hidden' }, label),
+  );
+  return field;
+}
+
+export function searchField(label: string, onInput: (text: string) => void, attributes: Attributes = {}): TextField {
+  const field = textField(label, onInput, attributes);
+  field.append(build(icon('search'), { slot: 'start' }, []));
+  return field;
+}
+
+/** The toolkit has no slider, so this is the browser's. */
+export function slider(
+  label: string,
+  range: { min: number; max: number; value: number; step?: number },
+  onInput: (value: number) => void,
+): HTMLInputElement {
+  const { value, ...limits } = range;
+  const oninput = (): void => onInput(input.valueAsNumber);
+  const input = html('input', { type: 'range', 'aria-label': label, ...limits, value, oninput });
+  return input;
+}

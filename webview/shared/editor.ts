@@ -1,0 +1,26 @@
+import type { Location, VersionedEdit } from '../../src/protocol/location';
+import {
+  commandRequest,
+  copyRequest,
+  editRequest,
+  type Export,
+  revealRequest,
+  saveRequest,
+} from '../../src/protocol/webview';
+import { request } from './channel';
+
+/** The view keeps the keyboard unless `focus` is set. */
+export const reveal = (location: Location, focus = false): void => void request(revealRequest, { ...location, focus });
+
+/** Whether the user saved it. */
+export const save = (file: Export): Promise<boolean> => request(saveRequest, file);
+
+/** Whether it was applied. If not, the user has been told why. */
+export const applyEdit = (edit: VersionedEdit, preview?: { label: string }): Promise<boolean> =>
+  request(editRequest, { edit, preview });
+
+/** Only a command that the view's definition lists. */
+export const runCommand = (command: string, ...args: unknown[]): Promise<unknown> =>
+  request(commandRequest, { command, args });
+
+export const copy = (text: string): void => void request(copyRequest, { text });
