@@ -1,9 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
-import { build, type BuildOptions } from 'esbuild';
+import { build } from 'esbuild';
+import { BUNDLE, EXTENSION_HOST, NODE_MODULE } from './bundles';
 import { writeManifest } from './manifest';
-
-const common: BuildOptions = { bundle: true, outdir: 'dist', logLevel: 'warning', minifyWhitespace: true };
-const node: BuildOptions = { ...common, platform: 'node', target: 'node20', mainFields: ['module', 'main'] };
 
 const existing = (entries: Record<string, string>): Record<string, string> =>
   Object.fromEntries(Object.entries(entries).filter(([, path]) => existsSync(path)));
@@ -25,23 +23,16 @@ await Promise.all([
   writeManifest(),
   writeAssets(),
   build({
-    ...node,
+    ...NODE_MODULE,
     entryPoints: existing({
       cli: 'src/cli/main.ts',
       server: 'src/server/main.ts',
       worker: 'src/server/worker/main.ts',
     }),
-    // Split, so that a command loads only the code that it runs.
-    format: 'esm',
+    outdir: 'dist',
+    // So that a command loads only the code that it runs.
     splitting: true,
-    banner: { js: 'import{createRequire as $require}from"node:module";const require=$require(import.meta.url);' },
   }),
-  build({
-    ...node,
-    entryPoints: existing({ extension: 'src/extension/main.ts' }),
-    format: 'cjs',
-    outExtension: { '.js': '.cjs' },
-    external: ['vscode'],
-  }),
-  build({ ...common, entryPoints: views, outdir: 'dist/webview', minify: true, loader: { '.ttf': 'file' } }),
+  build({ ...EXTENSION_HOST, entryPoints: existing({ extension: 'src/extension/main.ts' }), outdir: 'dist' }),
+  build({ ...BUNDLE, entryPoints: views, outdir: 'dist/webview', minify: true, loader: { '.ttf': 'file' } }),
 ]);

@@ -1,4 +1,5 @@
 import type * as vscode from 'vscode';
+import type { AnalysisSummary } from '../protocol/hints';
 import type { VersionedEdit } from '../protocol/location';
 import type { Progress, Request } from '../protocol/request';
 
@@ -19,6 +20,8 @@ export interface Services {
   ): Promise<Result>;
   /** Fires with a model's URI when its hints are renewed: after a change of it, its includes, settings or dismissals. */
   onDidAnalyze: vscode.Event<string>;
+  /** The latest summary of each model in the workspace, by URI. */
+  models: ReadonlyMap<string, AnalysisSummary>;
   /** Applies the edit as one undo step, or tells the user why not, such as that the text has changed since. */
   applyEdit(edit: VersionedEdit, preview?: { label: string }): Promise<boolean>;
 }

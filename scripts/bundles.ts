@@ -1,0 +1,21 @@
+import type { BuildOptions } from 'esbuild';
+
+export const BUNDLE: BuildOptions = { bundle: true, logLevel: 'warning', minifyWhitespace: true };
+
+const NODE: BuildOptions = { ...BUNDLE, platform: 'node', target: 'node20', mainFields: ['module', 'main'] };
+
+export const NODE_MODULE: BuildOptions = {
+  ...NODE,
+  format: 'esm',
+  // Bundled CommonJS libraries expect these.
+  banner: {
+    js: 'import{createRequire as $require}from"node:module";const require=$require(import.meta.url),__filename=import.meta.filename;',
+  },
+};
+
+export const EXTENSION_HOST: BuildOptions = {
+  ...NODE,
+  format: 'cjs',
+  outExtension: { '.js': '.cjs' },
+  external: ['vscode'],
+};

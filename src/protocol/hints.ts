@@ -1,0 +1,50 @@
+import type { Location, VersionedEdit } from './location';
+import { defineRequest } from './request';
+
+/** The argument of the commands `classlift.dismiss` and `classlift.showInLattice`. */
+export interface SuggestionRef {
+  /** The model that was analyzed; the suggestion may lie in a file that it includes. */
+  uri: string;
+  id: string;
+}
+
+/** The argument of the command `classlift.applyFix`. Without a title, it means the best fix that is enabled. */
+export interface FixRef extends SuggestionRef {
+  title?: string;
+}
+
+export interface PreparedFix {
+  title: string;
+  preserving: boolean;
+  edit: VersionedEdit;
+  /** Where the name of the new class stands once the edit is applied. */
+  newName?: Location;
+}
+
+/** Plans the fix on the text as it is now. */
+export const prepareFix = defineRequest<FixRef, PreparedFix>('hints', 'prepareFix');
+export const dismissSuggestion = defineRequest<SuggestionRef, null>('hints', 'dismiss');
+
+export interface AnalysisSummary {
+  uri: string;
+  /** Zero for a file that holds no class model, or is gone. */
+  classes: number;
+  /** On the default list. */
+  suggestions: number;
+  complete: boolean;
+  ms: number;
+}
+
+export const DID_ANALYZE = 'classlift/didAnalyze';
+
+export const COMMANDS = {
+  applyFix: 'classlift.applyFix',
+  dismiss: 'classlift.dismiss',
+  showInLattice: 'classlift.showInLattice',
+};
+
+export interface InitializationOptions {
+  /** The client carries out `COMMANDS` itself, as the extension does. */
+  clientCommands?: boolean;
+  trusted?: boolean;
+}

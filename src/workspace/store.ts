@@ -1,0 +1,97 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { compareText } from '../support/collections';
+import { STORE_FILE } from '../support/file-kinds';
+import { InputError } from '../support/input-error';
+import { fileError, fileUri, pathOf, readText } from './disk';
+
+const FORMAT_VERSION = 1;
+const LOCK_RETRIES = { retries: 60, minTimeout: 10, maxTimeout: 250, randomize: true };
+
+export interface Dismissal {
+  /** Relative to the folder of the store, with forward slashes. */
+  file: string;
+  id: string;
+  /** What was suggested, for whoever reads the list. */
+  message: string;
+}
+
+export interface LinkDecision {
+  document: string;
+  module: string;
+  decision: 'confirmed' | 'rejected';
+}
+
+/** The content of `.classlift.json`. Keys that this version doesn't know are carried along. */
+export interface Store {
+  dismissed: Dismissal[];
+  links: LinkDecision[];
+}
+
+const REQUIRED_TEXTS = { dismissed: ['file', 'id'], links: ['document', 'module', 'decision'] };
+
+export const storeUri = (rootUri: string): string => fileUri(join(pathOf(rootUri), STORE_FILE));
+
+function parseStore(text: string, uri: string): Store {
+  const refuse = (cause: string, line?: number): never => {
+    throw new InputError(`${STORE_FILE} ${cause} Until then it is neither used nor changed.`, { uri, line });
+  };
+  const conflict = text.split('\n').findIndex((line) => /^(<{7}|={7}|>{7})/.test(line));
+  if (conflict >= 0) refuse('has merge-conflict marks. Resolve the conflict.', conflict + 1);
+  let content: Record<string, unknown> = {};
+  try {
+    content = JSON.parse(text.trim() || '{}');
+  } catch (error) {
+    refuse(`is not valid JSON (${(error as Error).message}). Repair it.`);
+  }
+  if (content?.constructor !== Object) refuse('must hold a JSON object. Repair it.');
+  const { formatVersion = FORMAT_VERSION } = content;
+  if (formatVersion !== FORMAT_VERSION) {
+    const remedy =
+      Number(formatVersion) > FORMAT_VERSION ? 'from a newer ClassLift. Update' : 'which is unknown. Repair';
+    refuse(`has format version ${JSON.stringify(formatVersion)}, ${remedy} it.`);
+  }
+  for (const [key, fields] of Object.entries(REQUIRED_TEXTS)) {
+    const list = content[key] ?? [];
+    const isWhole = Array.isArray(list) && list.every((entry) => fields.every((f) => typeof entry?.[f] === 'string'));
+    if (!isWhole) refuse(`needs "${key}" to be a list whose entries have ${fields.join(', ')}. Repair it.`);
+    content[key] = list;
+  }
+  return content as unknown as Store;
+}
+
+/** Throws an `InputError` for a file that can't be read, or that a newer version wrote. */
+export function readStore(rootUri: string): Store {
+  const uri = storeUri(rootUri);
+  return parseStore(existsSync(pathOf(uri)) ? readText(uri) : '', uri);
+}
+
+function printStore(store: Store): string {
+  const sorted = {
+    formatVersion: FORMAT_VERSION,
+    ...store,
+    dismissed: store.dismissed.toSorted((a, b) => compareText(a.file, b.file) || compareText(a.id, b.id)),
+    links: store.links.toSorted((a, b) => compareText(a.document, b.document) || compareText(a.module, b.module)),
+  };
+  return `${JSON.stringify(sorted, null, 2)}\n`;
+}
+
+/** Rereads, changes and rewrites the file under a lock, so that two windows lose nothing of each other's. */
+export async function updateStore(rootUri: string, change: (store: Store) => Store): Promise<void> {
+  const [{ default: lockfile }, { default: writeAtomically }] = await Promise.all([
+    import('proper-lockfile'),
+    import('write-file-atomic'),
+  ]);
+  const uri = storeUri(rootUri);
+  try {
+    const release = await lockfile.lock(pathOf(uri), { realpath: false, retries: LOCK_RETRIES });
+    try {
+      await writeAtomically(pathOf(uri), printStore(change(readStore(rootUri))));
+    } finally {
+      await release();
+    }
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'ELOCKED') throw fileError(error, 'write', uri);
+    throw new InputError(`Another program is writing ${STORE_FILE}. Try again in a moment.`, { uri });
+  }
+}

@@ -1,0 +1,86 @@
+import { existsSync } from 'node:fs';
+import { URI, Utils } from 'vscode-uri';
+import type { SourceFile } from '../formats/format';
+import { type OptionGroup, resolveOptions, settingName, type ValuesOf } from '../options/option';
+import { Positions, type Range } from '../support/positions';
+import { RecentCache } from '../support/recent-cache';
+import type { Span } from '../support/text';
+import { isOnDisk, pathOf, readText } from './disk';
+
+const FILES_KEPT = 64;
+
+/** Values by their full names, such as `classlift.analysis.steps`. */
+export type Settings = Record<string, unknown>;
+
+export interface WorkspaceSetup {
+  folders: { uri: string; settings: Settings }[];
+  /** For files outside every folder. */
+  settings: Settings;
+  /** An untrusted workspace runs no program and reads nothing outside its folders. */
+  trusted: boolean;
+}
+
+export interface TextBuffer {
+  text: string;
+  /** The editor's version of the document, where there is an editor. */
+  version?: number;
+}
+
+const contains = (folderUri: string, uri: string): boolean =>
+  uri === folderUri || uri.startsWith(folderUri.endsWith('/') ? folderUri : `${folderUri}/`);
+
+/** The user's files and settings, as the CLI and the server's workers see them. */
+export class Workspace {
+  /** Text that stands in for a file: an open document, or a fix that isn't written yet. */
+  readonly buffers = new Map<string, TextBuffer>();
+  private readonly lastRead = new RecentCache<string, { text: string; positions?: Positions }>(FILES_KEPT);
+
+  constructor(public setup: WorkspaceSetup = { folders: [], settings: {}, trusted: true }) {}
+
+  exists(uri: string): boolean {
+    return this.buffers.has(uri) || (isOnDisk(uri) && existsSync(pathOf(uri)));
+  }
+
+  /** Always the current text. Throws an `InputError` for a file that is missing, too large or not UTF-8. */
+  read(uri: string): SourceFile {
+    const text = this.buffers.get(uri)?.text ?? readText(uri);
+    if (this.lastRead.get(uri)?.text !== text) this.lastRead.set(uri, { text });
+    return { uri, text };
+  }
+
+  /** For the text that `read` gave last, which is the text that spans refer to. */
+  positions(uri: string): Positions {
+    const file = this.lastRead.get(uri) ?? (this.read(uri), this.lastRead.get(uri)!);
+    return (file.positions ??= new Positions(file.text));
+  }
+
+  locate(span: Span): { uri: string; range: Range } {
+    return { uri: span.uri, range: this.positions(span.uri).rangeOf(span) };
+  }
+
+  /** The innermost workspace folder that holds a file, or else the file's own folder. */
+  rootOf(uri: string): string {
+    return this.folderOf(uri)?.uri ?? Utils.dirname(URI.parse(uri)).toString();
+  }
+
+  /** The folders whose files a model may read and a fix may edit. */
+  foldersAround(uri: string): string[] {
+    return [this.rootOf(uri), ...this.setup.folders.map((folder) => folder.uri)];
+  }
+
+  settingsOf(uri: string): Settings {
+    return (this.folderOf(uri) ?? this.setup).settings;
+  }
+
+  /** The options that hold for a file or folder. */
+  options<Group extends OptionGroup>(group: Group, uri: string): ValuesOf<Group> {
+    const settings = this.settingsOf(uri);
+    const given = Object.keys(group.options).map((key) => [key, settings[settingName(group, key)]]);
+    return resolveOptions(group, Object.fromEntries(given));
+  }
+
+  private folderOf(uri: string): WorkspaceSetup['folders'][number] | undefined {
+    const around = this.setup.folders.filter((folder) => contains(folder.uri, uri));
+    return around.sort((a, b) => b.uri.length - a.uri.length)[0];
+  }
+}

@@ -1,0 +1,41 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+
+export interface Timing {
+  /** Median milliseconds on the clock. */
+  wall: number;
+  /** Median milliseconds of CPU, over all threads of this process. */
+  cpu: number;
+}
+
+export const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1]!;
+
+export async function measure(work: () => unknown, { warmUps = 2, runs = 5 } = {}): Promise<Timing> {
+  const samples: Timing[] = [];
+  for (let run = -warmUps; run < runs; run++) {
+    const [usage, start] = [process.cpuUsage(), performance.now()];
+    await work();
+    const { user, system } = process.cpuUsage(usage);
+    if (run >= 0) samples.push({ wall: performance.now() - start, cpu: (user + system) / 1000 });
+  }
+  return { wall: median(samples.map(({ wall }) => wall)), cpu: median(samples.map(({ cpu }) => cpu)) };
+}
+
+/** A path in the outside data sets, which `CLASSLIFT_DATA` points at. */
+export function dataPath(path: string): string {
+  const found = resolve(process.env.CLASSLIFT_DATA ?? '../shared/data', path);
+  if (!existsSync(found)) throw new Error(`${found} is missing. Point CLASSLIFT_DATA at the data sets.`);
+  return found;
+}
+
+function cell(value: unknown): string {
+  if (typeof value !== 'number') return String(value ?? '');
+  return value.toLocaleString('en', { maximumFractionDigits: value < 20 ? 1 : 0 });
+}
+
+/** Prints rows as a Markdown table, ready for docs/performance.md. */
+export function printTable(title: string, rows: Record<string, unknown>[]): void {
+  const columns = [...new Set(rows.flatMap(Object.keys))];
+  const lines = [columns, columns.map(() => '---'), ...rows.map((row) => columns.map((name) => cell(row[name])))];
+  console.log(`\n### ${title}\n\n${lines.map((cells) => `| ${cells.join(' | ')} |`).join('\n')}`);
+}
