@@ -1,0 +1,36 @@
+import type { Classifier, ClassModel } from '../model/class-model';
+import { qualifiedName } from '../model/class-model';
+import type { Problem } from '../support/text';
+import type { ModelFile, SourceFile } from './format';
+
+/** A model that gets hints but no fixes, because its own tool keeps more in the file than we read. */
+export function readOnlyFile(file: SourceFile, format: string, model: ClassModel, problems: Problem[]): ModelFile {
+  const refused = `${format} files are read-only here. Convert the model to PlantUML or JSON to apply fixes.`;
+  const diagram = {
+    model,
+    span: { uri: file.uri, start: 0, end: file.text.length },
+    mentions: () =>
+      model.classes.flatMap(({ name, nameSpan: span }) => (span ? { class: name, span, declares: true } : [])),
+    edit: () => ({ refused }),
+  };
+  return { diagrams: model.classes.length ? [diagram] : [], problems };
+}
+
+export function unreadableFile({ uri }: SourceFile, message: string, offset = 0): ModelFile {
+  return { diagrams: [], problems: [{ severity: 'error', message, span: { uri, start: offset, end: offset + 1 } }] };
+}
+
+/** Makes empty classes for formats in which names may repeat or be missing: a second `Order` becomes `Order_2`. */
+export function classMaker(): (path: string, name: string | undefined, kind: string) => Classifier {
+  const taken = new Set<string>();
+  const repeats = new Map<string, number>();
+  return (path, given, kind) => {
+    const wanted = qualifiedName(path, given?.trim() || 'Unnamed');
+    let name = wanted;
+    while (taken.has(name)) name = `${wanted}_${repeats.set(wanted, (repeats.get(wanted) ?? 1) + 1).get(wanted)}`;
+    taken.add(name);
+    const members = { attributes: [], operations: [], literals: [], remarks: [] };
+    const displayName = name === wanted ? undefined : given;
+    return { name, package: path, displayName, kind, extends: [], implements: [], ...members };
+  };
+}

@@ -1,0 +1,66 @@
+import { type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
+import { type Classifier, qualifiedName } from '../../model/class-model';
+import { wordsOf } from '../../support/wording';
+import type { ModelFile, SourceFile } from '../format';
+import { classMaker, readOnlyFile, unreadableFile } from '../read-only';
+import { StarElement } from './element';
+import { readLinks } from './links';
+import { type NameLookup, readAttribute, readOperation } from './members';
+
+const KINDS = new Map([
+  ['UMLClass', 'class'],
+  ['UMLInterface', 'interface'],
+  ['UMLEnumeration', 'enum'],
+]);
+const PACKAGES = ['UMLPackage', 'UMLSubsystem'];
+
+/** Every element of the project, with the path of the packages around it. */
+function* owned(element: StarElement, path: string): Generator<{ element: StarElement; path: string }> {
+  yield { element, path };
+  const name = PACKAGES.includes(element.type) && element.text('name');
+  for (const child of element.list('ownedElements')) yield* owned(child, name ? qualifiedName(path, name) : path);
+}
+
+function fillClass(classifier: Classifier, element: StarElement, nameOf: NameLookup): void {
+  const stereotype = element.text('stereotype') ?? nameOf(element.reference('stereotype'));
+  const namesIn = (key: string): string[] => element.list(key).flatMap((each) => each.text('name') ?? []);
+  Object.assign(classifier, {
+    ...element.place,
+    stereotypes: stereotype ? [stereotype] : undefined,
+    typeParameters: namesIn('templateParameters').join(', ') || undefined,
+    attributes: element.list('attributes').map((each) => readAttribute(each, nameOf)),
+    operations: element.list('operations').map((each) => readOperation(each, nameOf)),
+    literals: namesIn('literals'),
+  } satisfies Partial<Classifier>);
+}
+
+/** Reads a StarUML project as one model, whichever diagrams show its classes. */
+export function readStarUml(file: SourceFile): ModelFile {
+  const errors: ParseError[] = [];
+  const root = parseTree(file.text.replace(/^\uFEFF/, ' '), errors);
+  if (errors[0]) {
+    const cause = wordsOf(printParseErrorCode(errors[0].error)).join(' ').toLowerCase();
+    return unreadableFile(file, `This is not valid JSON: ${cause}.`, errors[0].offset);
+  }
+  const project = root?.type === 'object' ? new StarElement(root, file.uri) : undefined;
+  if (!project?.type) return unreadableFile(file, 'This is not a StarUML project: it has no "_type".');
+
+  const elements = [...owned(project, '')];
+  const names = new Map(elements.map(({ element }) => [element.text('_id'), element.text('name')]));
+  const nameOf: NameLookup = (id) => id && names.get(id);
+  const makeClass = classMaker();
+  const classes = new Map<unknown, Classifier>();
+  for (const { element, path } of elements) {
+    const kind = KINDS.get(element.type);
+    if (!kind) continue;
+    const isAbstract = kind === 'class' && element.flag('isAbstract');
+    const classifier = makeClass(path, element.text('name'), isAbstract ? 'abstract' : kind);
+    fillClass(classifier, element, nameOf);
+    classes.set(element.text('_id') ?? element, classifier);
+  }
+  const associations = readLinks(
+    elements.map(({ element }) => element),
+    (id) => classes.get(id),
+  );
+  return readOnlyFile(file, 'StarUML', { classes: [...classes.values()], associations }, []);
+}
