@@ -1,0 +1,81 @@
+import { type Colour, type Label, onPaper, type Shape } from '../marks';
+import { rounded } from '../paths';
+import type { Picture } from '../picture';
+import { sheetOf } from './sheet';
+
+const POINTS_PER_PIXEL = 0.75;
+/** TeX can't hold a length of 16,384 points. */
+const LONGEST_SIDE_IN_POINTS = 14_000;
+
+const SPELLED_OUT: Record<string, string> = {
+  '\\': 'textbackslash',
+  '^': 'textasciicircum',
+  '~': 'textasciitilde',
+  '<': 'textless',
+  '>': 'textgreater',
+  '|': 'textbar',
+  '"': 'textquotedbl',
+  "'": 'textquotesingle',
+  '`': 'textasciigrave',
+  '…': 'dots',
+  '·': 'textperiodcentered',
+};
+
+const escaped = (text: string): string =>
+  text
+    .replace(/[\\^~<>|"'`…·#$%&_{}]/g, (sign) => (SPELLED_OUT[sign] ? `\\${SPELLED_OUT[sign]}{}` : `\\${sign}`))
+    .replace(/([-,])(?=\1)/g, '$1{}');
+
+const colourName = (colour: Colour): string => `c${onPaper(colour).slice(1)}`;
+
+function shape({ path, fill, fillOpacity, stroke, strokeWidth = 1, dashed }: Shape, scale: number): string {
+  const style = [
+    fill && `fill=${colourName(fill)}`,
+    fillOpacity && `fill opacity=${fillOpacity}`,
+    stroke && `draw=${colourName(stroke)}, line width=${(strokeWidth * scale).toFixed(2)}pt`,
+    dashed && 'dashed',
+  ];
+  const way = path
+    .replace(/M([^LCZM]+)/g, ' ($1)')
+    .replace(/L([^LCZ ]+)/g, ' -- ($1)')
+    .replace(/C(\S+) (\S+) ([^LCZ ]+)/g, ' .. controls ($1) and ($2) .. ($3)')
+    .replaceAll('Z', ' -- cycle');
+  return `\\path[${style.filter(Boolean).join(', ')}]${way};`;
+}
+
+function label({ text, x, y, size, bold, italic, colour, centred }: Label, scale: number): string {
+  const points = (size * scale).toFixed(2);
+  const font = `\\fontsize{${points}}{${points}}\\sffamily${bold ? '\\bfseries' : ''}${italic ? '\\itshape' : ''}`;
+  const style = `anchor=base${centred ? '' : ' west'}, text=${colourName(colour)}, font=${font}`;
+  return `\\node[${style}] at (${rounded(x)},${rounded(y)}) {${escaped(text)}};`;
+}
+
+/** A LaTeX document that compiles alone, and whose `tikzpicture` can be pasted into another. */
+export function toTikz(picture: Picture): string {
+  const { width, height, stamps } = sheetOf(picture);
+  const scale = Math.min(POINTS_PER_PIXEL, LONGEST_SIDE_IN_POINTS / Math.max(width, height));
+  const body = stamps.flatMap(({ x, y, marks }) => [
+    `\\begin{scope}[shift={(${rounded(x)},${rounded(y)})}]`,
+    ...marks.map((mark) => `  ${'path' in mark ? shape(mark, scale) : label(mark, scale)}`),
+    '\\end{scope}',
+  ]);
+  const colours = stamps.flatMap(({ marks }) =>
+    marks.flatMap((mark) => ('path' in mark ? [mark.fill, mark.stroke] : [mark.colour])),
+  );
+  const definitions = new Set(
+    colours
+      .filter((colour) => colour !== undefined)
+      .map((colour) => `\\definecolor{${colourName(colour)}}{HTML}{${onPaper(colour).slice(1).toUpperCase()}}`),
+  );
+  return [
+    '\\documentclass[tikz]{standalone}',
+    '\\usepackage[T1]{fontenc}',
+    '\\usepackage{helvet}',
+    '\\begin{document}',
+    `\\begin{tikzpicture}[x=${scale.toFixed(4)}pt, y=-${scale.toFixed(4)}pt, inner sep=0pt]`,
+    ...definitions,
+    ...body,
+    '\\end{tikzpicture}',
+    '\\end{document}\n',
+  ].join('\n');
+}

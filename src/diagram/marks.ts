@@ -1,0 +1,72 @@
+import type { Point } from './picture';
+import type { Font } from './text-width';
+
+/** The view takes these from the editor's theme, and exports from `PAPER_COLOURS`. */
+export type ThemeColour = 'surface' | 'text' | 'muted' | 'edge' | 'blue' | 'green' | 'amber' | 'purple' | 'red';
+export type Colour = ThemeColour | `#${string}`;
+
+/** The two things that every picture is made of, on screen and in each export. */
+export type Mark = Shape | Label;
+
+export interface Shape {
+  /** SVG path data, of absolute M, L and C commands and Z only. */
+  path: string;
+  fill?: Colour;
+  fillOpacity?: number;
+  stroke?: Colour;
+  strokeWidth?: number;
+  dashed?: boolean;
+  /** What the view may restyle or respond to. */
+  part?: 'outline' | 'more';
+}
+
+/** Placed by its baseline. */
+export interface Label extends Point, Font {
+  text: string;
+  colour: Colour;
+  centred?: boolean;
+  italic?: boolean;
+  struck?: boolean;
+  part?: 'more';
+}
+
+export const PAPER_COLOURS: Record<ThemeColour, `#${string}`> = {
+  surface: '#ffffff',
+  text: '#1f2328',
+  muted: '#59636e',
+  edge: '#8c959f',
+  blue: '#1a6fd4',
+  green: '#2b8a3e',
+  amber: '#b07400',
+  purple: '#8250df',
+  red: '#cf222e',
+};
+
+export const onPaper = (colour: Colour): string => PAPER_COLOURS[colour as ThemeColour] ?? colour;
+
+/** The attributes of a mark's SVG element: a `path`, or a `text`. */
+export function svgAttributes(
+  mark: Mark,
+  paint: (colour: Colour) => string,
+): Record<string, string | number | undefined> {
+  if ('path' in mark) {
+    return {
+      d: mark.path,
+      fill: mark.fill ? paint(mark.fill) : 'none',
+      'fill-opacity': mark.fillOpacity,
+      stroke: mark.stroke && paint(mark.stroke),
+      'stroke-width': mark.strokeWidth,
+      'stroke-dasharray': mark.dashed ? '4 3' : undefined,
+    };
+  }
+  return {
+    x: mark.x,
+    y: mark.y,
+    fill: paint(mark.colour),
+    'font-size': mark.size,
+    'font-weight': mark.bold ? 'bold' : undefined,
+    'font-style': mark.italic ? 'italic' : undefined,
+    'text-anchor': mark.centred ? 'middle' : undefined,
+    'text-decoration': mark.struck ? 'line-through' : undefined,
+  };
+}
