@@ -14,13 +14,14 @@ export type ModelChange =
   | { op: 'rename-class'; class: string; to: string }
   | { op: 'add-parent'; class: string; parent: string; relation: ParentRelation }
   | { op: 'remove-parent'; class: string; parent: string }
-  /** `duplicates` are removed. Their comments and notes go to the moved member, like its own. */
+  /** `duplicates` are removed. Their comments and notes go to the moved member, like its own. `to` may be its class. */
   | { op: 'move-member'; member: Feature; duplicates: Feature[]; to: string; visibility?: Visibility }
   | { op: 'copy-member'; member: Feature; to: string; visibility?: Visibility }
   | { op: 'remove-member'; member: Feature }
   /** Drawn in the style of `like`, end for end. */
   | { op: 'add-association'; association: Association; like: Association }
-  | { op: 'remove-association'; association: Association }
+  /** Its notes go to `survivor`, the association that stands for it from now on. */
+  | { op: 'remove-association'; association: Association; survivor?: Association }
   | { op: 'move-end'; end: AssociationEnd; to: string }
   | { op: 'redefine-end'; end: AssociationEnd; redefines: string };
 

@@ -1,0 +1,116 @@
+import { closest, distance } from 'fastest-levenshtein';
+import { getNodeValue, type Node, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
+import type { core } from 'zod/mini';
+import type { Problem, Span } from '../../support/text';
+import { listOf, wordsOf } from '../../support/wording';
+import type { SourceFile } from '../format';
+import { FORMAT_VERSION, modelSchema } from './schema';
+import { endOf, keyOf, nearestNode, valueAt } from './tree';
+
+const TYPE_NAMES: Record<string, string> = {
+  string: 'a text in quotes',
+  number: 'a number',
+  boolean: 'true or false',
+  array: 'a list in [ ]',
+  object: 'an object in { }',
+};
+
+/** The syntax tree of a file, from which only what fits the schema is read. */
+export class JsonDocument {
+  readonly problems: Problem[] = [];
+  /** Absent if the file can't be taken for a class model at all. */
+  readonly root?: Node;
+  private readonly invalid = new Set<Node>();
+
+  constructor(readonly file: SourceFile) {
+    try {
+      this.root = this.parse();
+    } catch (error) {
+      if (!(error instanceof RangeError)) throw error;
+      this.report('The JSON is nested too deeply to be a class model.', { offset: 0, length: 1 });
+    }
+  }
+
+  span({ offset, length }: Pick<Node, 'offset' | 'length'>): Span {
+    return { uri: this.file.uri, start: offset, end: Math.min(offset + length, this.file.text.length) };
+  }
+
+  source(node: Node): string {
+    return this.file.text.slice(node.offset, endOf(node));
+  }
+
+  report(message: string, at: Pick<Node, 'offset' | 'length'>, severity: Problem['severity'] = 'error'): void {
+    this.problems.push({ severity, message, span: this.span(at) });
+  }
+
+  /** The object's valid values by key. A key that looks like a slip for one in `shape` is reported. */
+  fields(object: Node, shape: object): Record<string, Node | undefined> {
+    const fields: Record<string, Node> = {};
+    for (const { children } of object.children!) {
+      const [keyNode, value] = children as [Node, Node?];
+      const key = keyNode.value as string;
+      if (!Object.hasOwn(shape, key)) this.reportSlip(keyNode, Object.keys(shape));
+      else if (fields[key]) this.report(`"${key}" is given twice.`, keyNode);
+      else if (value && value.type !== 'null' && !this.invalid.has(value)) fields[key] = value;
+    }
+    return fields;
+  }
+
+  items(list: Node | undefined, type: 'object' | 'string'): Node[] {
+    return list?.children?.filter((item) => item.type === type && !this.invalid.has(item)) ?? [];
+  }
+
+  private reportSlip(keyNode: Node, known: string[]): void {
+    const key = (keyNode.value as string).toLowerCase();
+    const meant = closest(key, known);
+    const isGiven = keyNode.parent!.parent!.children!.some((property) => keyOf(property) === meant);
+    if (isGiven || distance(key, meant.toLowerCase()) > (meant.length > 6 ? 2 : 1)) return;
+    this.report(`"${keyNode.value}" is not read. Did you mean "${meant}"?`, keyNode, 'warning');
+  }
+
+  private parse(): Node | undefined {
+    const errors: ParseError[] = [];
+    const root = parseTree(this.file.text.replace(/^\uFEFF/, ' '), errors, { allowTrailingComma: true });
+    for (const [index, error] of errors.entries()) {
+      if (error.offset === errors[index - 1]?.offset) continue;
+      this.report(`Invalid JSON: ${wordsOf(printParseErrorCode(error.error)).join(' ').toLowerCase()}.`, error);
+    }
+    if (!root) return undefined;
+    const version = valueAt(root, 'formatVersion');
+    if (version?.type === 'number' && version.value > FORMAT_VERSION) {
+      this.report(
+        `Format version ${version.value} needs a newer ClassLift; this one reads ${FORMAT_VERSION}.`,
+        version,
+      );
+      return undefined;
+    }
+    for (const issue of modelSchema.safeParse(getNodeValue(root)).error?.issues ?? []) {
+      const node = nearestNode(root, issue.path);
+      this.invalid.add(node);
+      this.report(describe(issue, node), node.children ? { offset: node.offset, length: 1 } : node);
+    }
+    return this.invalid.has(root) ? undefined : root;
+  }
+}
+
+function describe(issue: core.$ZodIssue, node: Node): string {
+  const key = issue.path.at(-1);
+  if (key === undefined) return 'A class model is an object with a list of "classes".';
+  const isMissing = typeof key === 'string' && (node.parent?.type !== 'property' || keyOf(node.parent) !== key);
+  if (isMissing) return `"${key}" is missing.`;
+  const subject = typeof key === 'string' ? `"${key}"` : `Each of "${String(issue.path.at(-2))}"`;
+  return `${subject} must be ${expectation(issue, node)}.`;
+}
+
+function expectation(issue: core.$ZodIssue, node: Node): string {
+  switch (issue.code) {
+    case 'invalid_type':
+      return TYPE_NAMES[issue.expected] ?? issue.expected;
+    case 'invalid_value':
+      return listOf(issue.values.map((value) => JSON.stringify(value))).replace(' and ', ' or ');
+    case 'invalid_union':
+      return 'a text or a number';
+    default:
+      return node.type === 'array' ? 'a list of two' : 'filled in';
+  }
+}

@@ -1,0 +1,252 @@
+import { getNodeValue, type Node } from 'jsonc-parser';
+import type { Feature, ModelChange } from '../../model/changes';
+import { type Association, type Element, simpleName, type Visibility } from '../../model/class-model';
+import { getOrCreate } from '../../support/collections';
+import { applyEdits, type Span, type TextEdit } from '../../support/text';
+import type { EditResult } from '../format';
+import { Layout, type Snippet } from './layout';
+import { findMentions, type JsonMention } from './mentions';
+import { Patch } from './patch';
+import type { ModelBuilder } from './read';
+import { associationSchema, attributeSchema, endSchema, impliedPackage, operationSchema } from './schema';
+import { toJsonAssociation } from './to-json';
+import { keyOf, valueAt } from './tree';
+
+type NewClass = Extract<ModelChange, { op: 'add-class' }>;
+
+const CLASS_LISTS = ['extends', 'implements', 'attributes', 'operations'];
+const quoted = (text: string): string => JSON.stringify(text);
+const escaped = (text: string): string => quoted(text).slice(1, -1);
+const listKey = (member: Feature): string => ('parameters' in member ? 'operations' : 'attributes');
+const shapeOf = (member: Feature): object => ('parameters' in member ? operationSchema : attributeSchema).shape;
+const usersOwn = (node: Node, shape: object): Node[] => node.children!.filter((p) => !Object.hasOwn(shape, keyOf(p)));
+
+class Refusal extends Error {}
+
+export function editJson(source: ModelBuilder, changes: readonly ModelChange[]): EditResult {
+  try {
+    return new JsonEditor(source).edit(changes);
+  } catch (error) {
+    if (error instanceof Refusal) return { refused: error.message };
+    throw error;
+  }
+}
+
+class JsonEditor {
+  private readonly layout: Layout;
+  private readonly patch: Patch;
+  private readonly newClasses: NewClass[] = [];
+  /** What each list of a class, or of the model itself, gains. */
+  private readonly gains = new Map<string | undefined, Map<string, { entries: Snippet[]; broken: boolean }>>();
+  private readonly adopted = new Map<Node, Map<string, string>>();
+  private mentions?: JsonMention[];
+
+  constructor(private readonly source: ModelBuilder) {
+    this.layout = new Layout(source.document.file.text);
+    this.patch = new Patch(source.document.file, this.layout);
+  }
+
+  edit(changes: readonly ModelChange[]): EditResult {
+    for (const change of changes) this.carryOut(change);
+    for (const added of this.newClasses) this.writeClass(added);
+    for (const [owner, lists] of this.gains) {
+      const object = owner === undefined ? this.source.root : this.classNode(owner);
+      for (const [key, { entries, broken }] of lists) {
+        const list = valueAt(object, key);
+        if (list?.children?.length) entries.forEach((entry) => this.patch.append(list, entry));
+        else this.patch.set(object, key, this.layout.block('[]', entries, broken && this.layout.isBroken(object)));
+      }
+    }
+    const edits = this.patch.edits();
+    return { edits, nameSpans: this.nameSpans(edits) };
+  }
+
+  private carryOut(change: ModelChange): void {
+    switch (change.op) {
+      case 'add-class':
+        return void this.newClasses.push(change);
+      case 'remove-class':
+        this.patch.remove(this.classNode(change.class));
+        return this.redirect(change.class, change.replacement);
+      case 'rename-class':
+        for (const { span } of this.mentionsOf(change.class))
+          this.patch.replace(span.start, span.end, escaped(change.to));
+        return;
+      case 'add-parent': {
+        const like = this.source.references.find((node) => node.parent!.type === 'array');
+        return this.gain(change.class, change.relation, quoted(change.parent), like?.parent);
+      }
+      case 'remove-parent': {
+        const parents = ['extends', 'implements'].flatMap(
+          (key) => valueAt(this.classNode(change.class), key)?.children ?? [],
+        );
+        return parents.filter((node) => node.value === change.parent).forEach((node) => this.patch.remove(node));
+      }
+      case 'move-member':
+        return this.moveMember(change);
+      case 'copy-member':
+        return this.addMember(change.member, change.to, (patch) =>
+          this.restate(change.member, change.visibility, patch),
+        );
+      case 'remove-member':
+        return this.discard(change.member, shapeOf(change.member));
+      case 'add-association':
+        return this.addAssociation(change.association, this.nodeOf(change.like));
+      case 'remove-association':
+        return this.removeAssociation(change.association, change.survivor);
+      case 'move-end':
+        return this.patch.set(this.nodeOf(change.end), 'class', quoted(change.to));
+      case 'redefine-end':
+        return this.patch.set(this.nodeOf(change.end), 'redefines', quoted(change.redefines));
+    }
+  }
+
+  private nodeOf(element: Element): Node {
+    return this.source.nodes.get(element)!;
+  }
+
+  private classNode(name: string): Node {
+    return this.nodeOf(this.source.classes.get(name)!);
+  }
+
+  private mentionsOf(name: string): JsonMention[] {
+    return (this.mentions ??= findMentions(this.source)).filter((mention) => mention.class === name);
+  }
+
+  private gain(owner: string | undefined, key: string, entry: Snippet, like: Node | undefined): void {
+    const lists = getOrCreate(this.gains, owner, () => new Map());
+    getOrCreate(lists, key, () => ({ entries: [] as Snippet[], broken: this.layout.isBroken(like) })).entries.push(
+      entry,
+    );
+  }
+
+  private redirect(name: string, replacement: string): void {
+    const [from, to] = [this.source.classes.get(name)!, this.source.classes.get(replacement)!];
+    for (const { start, span, declares, inType } of this.mentionsOf(name)) {
+      const staysShort = inType && start === span.start && from.package === to.package;
+      if (!declares) this.patch.replace(start, span.end, escaped(staysShort ? simpleName(to) : to.name));
+    }
+  }
+
+  private writeClass({ name, package: path, kind, near }: NewClass): void {
+    const like = this.classNode(near);
+    const broken = this.layout.isBroken(like);
+    const lists = this.gains.get(name);
+    this.gains.delete(name);
+    const head = Object.entries({ name, ...(path !== impliedPackage(name) && { package: path }), kind });
+    const properties = head.map(([key, value]) => this.layout.property(key, quoted(value)));
+    for (const key of CLASS_LISTS) {
+      const list = lists?.get(key);
+      if (list)
+        properties.push(this.layout.property(key, this.layout.block('[]', list.entries, broken && list.broken)));
+    }
+    this.patch.insertBefore(like, this.layout.block('{}', properties, broken));
+  }
+
+  private moveMember({ member, duplicates, to, visibility }: Extract<ModelChange, { op: 'move-member' }>): void {
+    const node = this.nodeOf(member);
+    const amend = (patch: Patch): void => {
+      this.restate(member, visibility, patch);
+      for (const duplicate of duplicates) this.adopt(node, this.nodeOf(duplicate), shapeOf(member), patch);
+    };
+    for (const duplicate of duplicates) this.patch.remove(this.nodeOf(duplicate));
+    if (this.source.classes.has(to) && node.parent!.parent!.parent === this.classNode(to)) return amend(this.patch);
+    this.patch.remove(node);
+    this.addMember(member, to, amend);
+  }
+
+  private restate(member: Feature, visibility: Visibility | undefined, patch: Patch): void {
+    if (visibility && visibility !== member.visibility)
+      patch.set(this.nodeOf(member), 'visibility', quoted(visibility));
+  }
+
+  /** Adds the member's own text, so that the keys which we don't know come along. */
+  private addMember(member: Feature, to: string, amend: (patch: Patch) => void): void {
+    const node = this.nodeOf(member);
+    const patch = new Patch(this.source.document.file, this.layout);
+    amend(patch);
+    const edits = patch
+      .edits()
+      .map((edit) => ({ ...edit, start: edit.start - node.offset, end: edit.end - node.offset }));
+    this.gain(
+      to,
+      listKey(member),
+      this.layout.lift(node, applyEdits(this.source.document.source(node), edits)),
+      node.parent,
+    );
+  }
+
+  /** Gives `heir` the user's own keys of `node`. A value that differs from the heir's goes under a numbered key. */
+  private adopt(heir: Node, node: Node, shape: object, patch: Patch): void {
+    const entryOf = (property: Node): [string, string] => [
+      keyOf(property),
+      JSON.stringify(getNodeValue(property.children![1]!)),
+    ];
+    const held = getOrCreate(this.adopted, heir, () => new Map(usersOwn(heir, shape).map(entryOf)));
+    for (const property of usersOwn(node, shape)) {
+      const [original, value] = entryOf(property);
+      let key = original;
+      for (let number = 2; held.has(key) && held.get(key) !== value; number++) key = `${original}-${number}`;
+      if (!held.has(key)) patch.set(heir, key, this.layout.lift(property.children![1]!));
+      held.set(key, value);
+    }
+  }
+
+  private discard(element: Element, shape: object): void {
+    const [own] = usersOwn(this.nodeOf(element), shape);
+    if (own) throw new Refusal(`It would lose the key "${keyOf(own)}". Move or delete that first.`);
+    this.patch.remove(this.nodeOf(element));
+  }
+
+  private removeAssociation(association: Association, survivor: Association | undefined): void {
+    if (!survivor) {
+      for (const end of association.ends) this.discard(end, endSchema.shape);
+      return this.discard(association, associationSchema.shape);
+    }
+    this.patch.remove(this.nodeOf(association));
+    this.adopt(this.nodeOf(survivor), this.nodeOf(association), associationSchema.shape, this.patch);
+    const isReversed = association.ends.some(
+      (end, side) => end.class === survivor.ends[1 - side]!.class && end.class !== survivor.ends[side]!.class,
+    );
+    for (const [side, end] of association.ends.entries()) {
+      const heir = survivor.ends[isReversed ? 1 - side : side]!;
+      this.adopt(this.nodeOf(heir), this.nodeOf(end), endSchema.shape, this.patch);
+    }
+  }
+
+  private addAssociation(association: Association, like: Node): void {
+    const render = (value: unknown, model: Node | undefined): Snippet => {
+      if (typeof value !== 'object' || value === null) return JSON.stringify(value);
+      const broken = this.layout.isBroken(model);
+      if (Array.isArray(value))
+        return this.layout.block(
+          '[]',
+          value.map((item) => render(item, model?.children?.[0])),
+          broken,
+        );
+      const given = Object.entries(value).filter(([, item]) => item !== undefined);
+      return this.layout.block(
+        '{}',
+        given.map(([key, item]) => this.layout.property(key, render(item, model && valueAt(model, key)))),
+        broken,
+      );
+    };
+    this.gain(undefined, 'associations', render(toJsonAssociation(association), like), like.parent);
+  }
+
+  private nameSpans(edits: readonly TextEdit[]): Map<string, Span> {
+    const spans = new Map<string, Span>();
+    const pending = new Map(this.newClasses.map((added) => [this.layout.property('name', quoted(added.name)), added]));
+    let shift = 0;
+    for (const { uri, start, end, text } of edits) {
+      const declaration = /^\{\s*("name" ?: ?"(?:[^"\\]|\\.)*")/.exec(text);
+      const added = declaration && pending.get(declaration[1]!);
+      if (added) {
+        const nameEnd = start + shift + declaration[0].length - 1;
+        spans.set(added.name, { uri, start: nameEnd - escaped(simpleName(added)).length, end: nameEnd });
+      }
+      shift += text.length - (end - start);
+    }
+    return spans;
+  }
+}

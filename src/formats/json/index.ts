@@ -1,0 +1,23 @@
+import type { ModelReader } from '../format';
+import { JsonDocument } from './document';
+import { editJson } from './edit';
+import { findMentions } from './mentions';
+import { ModelBuilder } from './read';
+import { markUncertain } from './uncertainty';
+
+export { toJsonModel } from './to-json';
+
+/** Reads a `*.classmodel.json` file. */
+export const readJsonModel: ModelReader = (file) => {
+  const document = new JsonDocument(file);
+  if (!document.root) return { diagrams: [], problems: document.problems };
+  const source = new ModelBuilder(document, document.root);
+  markUncertain(source);
+  const diagram = {
+    model: source.model,
+    span: document.span(document.root),
+    mentions: () => findMentions(source),
+    edit: editJson.bind(undefined, source),
+  };
+  return { diagrams: [diagram], problems: document.problems.sort((a, b) => a.span.start - b.span.start) };
+};

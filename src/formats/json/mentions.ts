@@ -1,0 +1,45 @@
+import { type Classifier, qualifiedName, simpleName } from '../../model/class-model';
+import { groupBy } from '../../support/collections';
+import type { Mention } from '../format';
+import type { ModelBuilder } from './read';
+
+export interface JsonMention extends Mention {
+  /** Where the name starts with its package path, if it is written with one. */
+  start: number;
+  /** Whether it is part of a type, where the package path may be left out. */
+  inType: boolean;
+}
+
+const TYPE_WORD = /[\p{L}\p{N}_$]+(?:\.[\p{L}\p{N}_$]+)*/gu;
+
+export function findMentions(builder: ModelBuilder): JsonMention[] {
+  const { document, model, classes } = builder;
+  const declarations = model.classes.map(({ name, nameSpan }) => ({
+    class: name,
+    span: nameSpan!,
+    declares: true,
+    start: nameSpan!.start,
+    inType: false,
+  }));
+  const references = builder.references.map((node) => {
+    const classifier = classes.get(node.value as string)!;
+    const span = builder.nameSpan(node, simpleName(classifier));
+    return { class: classifier.name, span, declares: false, start: node.offset + 1, inType: false };
+  });
+  const namesakes = groupBy(model.classes, simpleName);
+  const resolve = (word: string, owner: Classifier): Classifier | undefined =>
+    classes.get(qualifiedName(owner.package, word)) ??
+    classes.get(word) ??
+    (namesakes.get(word)?.length === 1 ? namesakes.get(word)![0] : undefined);
+  const types = builder.types.flatMap(([node, owner]) =>
+    [...document.source(node).matchAll(TYPE_WORD)].flatMap(({ 0: word, index }) => {
+      const classifier = resolve(word, owner);
+      if (!classifier) return [];
+      const start = node.offset + index;
+      const { length } = simpleName(classifier);
+      const span = document.span({ offset: start + word.length - length, length });
+      return { class: classifier.name, span, declares: false, start, inType: true };
+    }),
+  );
+  return [...declarations, ...references, ...types];
+}

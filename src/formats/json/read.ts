@@ -1,0 +1,162 @@
+import type { Node } from 'jsonc-parser';
+import type {
+  Association,
+  AssociationEnd,
+  Attribute,
+  Classifier,
+  ClassModel,
+  Element,
+  Member,
+  Operation,
+} from '../../model/class-model';
+import { simpleName } from '../../model/class-model';
+import type { Span } from '../../support/text';
+import type { JsonDocument } from './document';
+import * as schema from './schema';
+import { endOf } from './tree';
+
+type Fields = Record<string, Node | undefined>;
+
+/** Copies the fields that are given and not blank, so that the others stay absent. */
+function copy<T extends object>(into: T, fields: Fields, keys: readonly (keyof T & string)[]): T {
+  for (const key of keys) {
+    const value: unknown = fields[key]?.value;
+    if (value !== undefined && value !== '') (into as Record<string, unknown>)[key] = String(value);
+  }
+  return into;
+}
+
+/** Builds the model of a document, and remembers the node that each element came from. */
+export class ModelBuilder {
+  readonly model: ClassModel = { classes: [], associations: [] };
+  readonly nodes = new Map<Element, Node>();
+  readonly classes = new Map<string, Classifier>();
+  /** The strings that name a class in full: parents, ends and association classes. */
+  readonly references: Node[] = [];
+  /** The strings that give a type, with the class in which they stand. */
+  readonly types: [Node, Classifier][] = [];
+
+  constructor(
+    readonly document: JsonDocument,
+    readonly root: Node,
+  ) {
+    const { classes, associations } = document.fields(root, schema.modelSchema.shape);
+    const declared = document.items(classes, 'object').flatMap((node) => this.declare(node));
+    for (const [classifier, fields] of declared) this.fill(classifier, fields);
+    for (const node of document.items(associations, 'object')) this.addAssociation(node);
+  }
+
+  /** Where a string spells the simple name of a class; all of it if that is written with escapes. */
+  nameSpan(node: Node, name = node.value as string): Span {
+    const length = this.document.source(node).endsWith(`${name}"`) ? name.length : Math.max(0, node.length - 2);
+    return this.document.span({ offset: endOf(node) - 1 - length, length });
+  }
+
+  private place<T extends Element>(element: T, node: Node, name: Node | undefined): T {
+    this.nodes.set(element, node);
+    element.span = this.document.span(node);
+    if (name) element.nameSpan = this.nameSpan(name);
+    return element;
+  }
+
+  private texts(list: Node | undefined): string[] {
+    return this.document.items(list, 'string').map((item) => item.value as string);
+  }
+
+  private declare(node: Node): [Classifier, Fields][] {
+    const fields = this.document.fields(node, schema.classSchema.shape);
+    if (!fields.name) return [];
+    const name = fields.name.value as string;
+    const twin = this.classes.get(name);
+    if (twin) {
+      twin.uncertain = `${name} is declared twice.`;
+      this.document.report(twin.uncertain, fields.name);
+      return [];
+    }
+    const path = fields.package?.value as string | undefined;
+    const classifier: Classifier = {
+      name,
+      package: path === '' || (path && name.startsWith(`${path}.`)) ? path : schema.impliedPackage(name),
+      kind: (fields.kind?.value as string | undefined)?.toLowerCase() || 'class',
+      extends: [],
+      implements: [],
+      attributes: [],
+      operations: [],
+      literals: this.texts(fields.literals),
+      remarks: this.texts(fields.remarks),
+    };
+    if (fields.stereotypes) classifier.stereotypes = this.texts(fields.stereotypes);
+    this.place(copy(classifier, fields, ['displayName', 'typeParameters']), node, undefined);
+    classifier.nameSpan = this.nameSpan(fields.name, simpleName(classifier));
+    this.classes.set(name, classifier);
+    this.model.classes.push(classifier);
+    return [[classifier, fields]];
+  }
+
+  private fill(owner: Classifier, fields: Fields): void {
+    for (const relation of ['extends', 'implements'] as const) {
+      const parents = this.document.items(fields[relation], 'string').flatMap((node) => this.resolve(node) ?? []);
+      owner[relation] = [...new Set(parents)];
+    }
+    owner.attributes = this.document.items(fields.attributes, 'object').map((node) => this.attribute(node, owner));
+    owner.operations = this.document.items(fields.operations, 'object').map((node) => this.operation(node, owner));
+  }
+
+  private resolve(node: Node): string | undefined {
+    const name = node.value as string;
+    if (this.classes.has(name)) {
+      this.references.push(node);
+      return name;
+    }
+    this.document.report(
+      `There is no class "${name}" in this model. Give a class's full name, with its package.`,
+      node,
+    );
+    return undefined;
+  }
+
+  private member(node: Node, fields: Fields): Member {
+    const member = copy<Member>({ name: '' }, fields, ['name', 'visibility']);
+    if (fields.static?.value) member.static = true;
+    if (fields.abstract?.value) member.abstract = true;
+    if (fields.modifiers) member.modifiers = this.texts(fields.modifiers);
+    return this.place(member, node, fields.name);
+  }
+
+  private attribute(node: Node, owner: Classifier): Attribute {
+    const fields = this.document.fields(node, schema.attributeSchema.shape);
+    if (fields.type) this.types.push([fields.type, owner]);
+    return copy<Attribute>(this.member(node, fields), fields, ['type', 'multiplicity', 'default']);
+  }
+
+  private operation(node: Node, owner: Classifier): Operation {
+    const fields = this.document.fields(node, schema.operationSchema.shape);
+    if (fields.returns) this.types.push([fields.returns, owner]);
+    const parameters = this.document.items(fields.parameters, 'object').map((item) => {
+      const parameter = this.document.fields(item, schema.parameterSchema.shape);
+      if (parameter.type) this.types.push([parameter.type, owner]);
+      return copy<Operation['parameters'][number]>({}, parameter, ['name', 'type']);
+    });
+    return copy<Operation>(Object.assign(this.member(node, fields), { parameters }), fields, ['returns']);
+  }
+
+  private addAssociation(node: Node): void {
+    const fields = this.document.fields(node, schema.associationSchema.shape);
+    const nodes = this.document.items(fields.ends, 'object');
+    const given = nodes.map((end) => this.document.fields(end, schema.endSchema.shape));
+    const ends = given.flatMap((end, side) => {
+      const name = end.class && this.resolve(end.class);
+      if (!name) return [];
+      const navigable = (end.navigable?.value ?? !given[1 - side]?.navigable?.value) as boolean;
+      const result = copy<AssociationEnd>({ class: name, navigable }, end, END_TEXTS);
+      return this.place(result, nodes[side]!, end.role);
+    });
+    if (ends.length !== 2) return;
+    const association = copy<Association>({ ends: ends as Association['ends'] }, fields, ['name']);
+    const associationClass = fields.associationClass && this.resolve(fields.associationClass);
+    if (associationClass) association.associationClass = associationClass;
+    this.model.associations.push(this.place(association, node, fields.name));
+  }
+}
+
+const END_TEXTS = ['role', 'multiplicity', 'aggregation', 'qualifier', 'redefines'] as const;
