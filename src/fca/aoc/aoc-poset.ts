@@ -1,0 +1,44 @@
+import { type Limits, OverBudget } from '../budget';
+import type { Context } from '../context';
+import { listConcepts, type ListedConcepts } from '../listed-concepts';
+import { IndexLists } from '../sets/index-lists';
+import { SetTable } from '../sets/set-table';
+import { indicesBelow, NONE } from '../sets/sorted';
+import { inclusionOrder } from './inclusion-order';
+import { ObjectExtents } from './object-extents';
+
+/** The concepts that introduce an object or an attribute, largest first, from the extent of each in the table. */
+export function aocConcepts(
+  table: SetTable,
+  objectSets: Int32Array,
+  attributeSets: Int32Array,
+  minSupport: number,
+): ListedConcepts {
+  const objectCount = objectSets.length;
+  const lacking = new Int32Array(table.count).fill(NONE);
+  for (const sets of [objectSets, attributeSets]) {
+    for (let at = 0; at < sets.length; at++) {
+      const support = table.size(sets[at]!);
+      if (support >= minSupport) lacking[sets[at]!] = objectCount - support;
+    }
+  }
+  const sets = IndexLists.grouping(lacking, objectCount + 1).items;
+  const concepts = listConcepts(table, sets, (monitor) =>
+    inclusionOrder(table.lists().select(sets), objectCount, monitor),
+  );
+  const { conceptOfSet } = concepts;
+  return {
+    ...concepts,
+    introducers: { objects: objectSets.map(conceptOfSet), attributes: attributeSets.map(conceptOfSet) },
+  };
+}
+
+export function aocPoset(context: Context, { minSupport, budget, monitor }: Limits): ListedConcepts {
+  const table = new SetTable();
+  const attributeSets = indicesBelow(context.attributeCount).map((column) => table.intern(context.columns.at(column)));
+  const objects = new ObjectExtents(context.objectCount, table);
+  objects.refine(0, monitor);
+  const concepts = aocConcepts(table, objects.extents, attributeSets, minSupport);
+  if (concepts.size > budget) throw new OverBudget();
+  return concepts;
+}

@@ -1,0 +1,46 @@
+import type { Monitor } from '../../support/monitor';
+import { IndexLists } from '../sets/index-lists';
+import { IntBuffer } from '../sets/int-buffer';
+import { indicesBelow, NONE, sortStretch } from '../sets/sorted';
+
+/** For each of some distinct sets of objects, given largest first, the smallest of the others that contain it. */
+export function inclusionOrder(sets: IndexLists, objectCount: number, monitor: Monitor): IndexLists {
+  const holders = sets.transposed(objectCount);
+  const starts = new Int32Array(sets.count + 1);
+  const parents = new IntBuffer();
+  const knownAbove = new Int32Array(sets.count).fill(NONE);
+  const pending = new Int32Array(sets.count);
+
+  function markAncestors(parent: number, set: number): void {
+    const edges = parents.data;
+    pending[0] = parent;
+    for (let left = 1; left > 0;) {
+      const ancestor = pending[--left]!;
+      for (let at = starts[ancestor]!; at < starts[ancestor + 1]!; at++) {
+        if (knownAbove[edges[at]!] !== set) knownAbove[(pending[left++] = edges[at]!)] = set;
+      }
+    }
+  }
+
+  for (let set = 0; set < sets.count; set++) {
+    monitor.checkpoint();
+    const candidates = sets.size(set) === 0 ? indicesBelow(set) : holders.at(rarestMember(sets, set, holders));
+    // Smallest first, so that a superset is a parent unless one found before lies below it.
+    for (let at = candidates.length - 1; at >= 0; at--) {
+      const candidate = candidates[at]!;
+      if (candidate >= set || knownAbove[candidate] === set || !sets.contains(candidate, set)) continue;
+      parents.push(candidate);
+      markAncestors(candidate, set);
+    }
+    sortStretch(parents.data, starts[set]!, (starts[set + 1] = parents.length));
+  }
+  return new IndexLists(starts, parents.view());
+}
+
+function rarestMember({ starts, items }: IndexLists, set: number, holders: IndexLists): number {
+  let rarest = items[starts[set]!]!;
+  for (let at = starts[set]! + 1; at < starts[set + 1]!; at++) {
+    if (holders.size(items[at]!) < holders.size(rarest)) rarest = items[at]!;
+  }
+  return rarest;
+}

@@ -1,0 +1,80 @@
+import { type BitMatrix, pack } from './sets/bit-matrix';
+import { IndexLists } from './sets/index-lists';
+import type { Indices } from './sets/sorted';
+
+/** The names, or how many there are and how to get them if they are ever needed. */
+type Names = readonly string[] | { length: number; list(): readonly string[] };
+
+type Crosses = { rows: IndexLists; columns?: IndexLists } | { rows?: IndexLists; columns: IndexLists };
+
+const listed = (names: Names): readonly string[] => ('list' in names ? names.list() : names);
+
+/**
+ * A formal context. Objects and attributes go by their index; names are only labels and may repeat.
+ * It is given as sparse lists, and each other form is derived when first read.
+ */
+export class Context {
+  private packed: { rows?: BitMatrix; columns?: BitMatrix } = {};
+
+  constructor(
+    readonly name: string,
+    private objectNames: Names,
+    private attributeNames: Names,
+    private readonly crosses: Crosses,
+  ) {}
+
+  /** `rows` holds each object's attributes, in any order. */
+  static fromRows(name: string, objects: Names, attributes: Names, rows: Iterable<Iterable<number>>): Context {
+    return new Context(name, objects, attributes, { rows: IndexLists.from(rows) });
+  }
+
+  get objectCount(): number {
+    return this.objectNames.length;
+  }
+
+  get attributeCount(): number {
+    return this.attributeNames.length;
+  }
+
+  get objects(): readonly string[] {
+    return (this.objectNames = listed(this.objectNames));
+  }
+
+  get attributes(): readonly string[] {
+    return (this.attributeNames = listed(this.attributeNames));
+  }
+
+  /** Each object's attributes. */
+  get rows(): IndexLists {
+    return (this.crosses.rows ??= this.columns.transposed(this.objectCount));
+  }
+
+  /** Each attribute's objects. */
+  get columns(): IndexLists {
+    return (this.crosses.columns ??= this.rows.transposed(this.attributeCount));
+  }
+
+  /** Takes objects × attributes bits, however sparse the context is. */
+  get packedRows(): BitMatrix {
+    return (this.packed.rows ??= pack(this.rows, this.attributeCount));
+  }
+
+  get packedColumns(): BitMatrix {
+    return (this.packed.columns ??= pack(this.columns, this.objectCount));
+  }
+
+  /** The attributes that all of the objects have. */
+  intentOf(objects: ArrayLike<number>): Indices {
+    return this.rows.intersection(objects, this.attributeCount);
+  }
+
+  /** The objects that have all of the attributes. */
+  extentOf(attributes: ArrayLike<number>): Indices {
+    return this.columns.intersection(attributes, this.objectCount);
+  }
+
+  /** The context with objects and attributes exchanged. */
+  dual(): Context {
+    return new Context(this.name, this.attributeNames, this.objectNames, { rows: this.columns, columns: this.rows });
+  }
+}

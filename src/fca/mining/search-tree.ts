@@ -1,0 +1,71 @@
+import { type Limits, OverBudget } from '../budget';
+import { IntBuffer } from '../sets/int-buffer';
+import { NONE } from '../sets/sorted';
+
+const REPORT_EVERY = 4096;
+/** 400 MB of links. */
+const MAX_LINKS = 50_000_000;
+
+/** The target of a link whose closure also has the earlier attribute `rank`, and back. */
+export const witnessCode = (rank: number): number => -2 - rank;
+
+/**
+ * What Close-by-One finds: the concepts in depth-first order, each made from its parent by one more attribute.
+ * Attributes go by their rank, the order in which they are tried.
+ */
+export class SearchTree {
+  readonly parents = new IntBuffer(REPORT_EVERY);
+  /** The attribute that made each concept; `NONE` for the top. */
+  readonly generators = new IntBuffer(REPORT_EVERY);
+  readonly supports = new IntBuffer(REPORT_EVERY);
+  /**
+   * Where each concept leads with each attribute after its generator: to a child, to itself if it has the attribute,
+   * to a `witnessCode` if the result belongs to an earlier branch, or to `NONE`. Covers are derived from these.
+   */
+  readonly linkStarts = new IntBuffer();
+  readonly linkRanks = new IntBuffer();
+  readonly linkTargets = new IntBuffer();
+
+  constructor(
+    readonly limits: Limits,
+    readonly keepsLinks: boolean,
+  ) {}
+
+  get size(): number {
+    return this.parents.length;
+  }
+
+  add(parent: number, generator: number, support: number): number {
+    const concept = this.size;
+    if (concept >= this.limits.budget) throw new OverBudget();
+    if (concept % REPORT_EVERY === 0) this.report();
+    this.parents.push(parent);
+    this.generators.push(generator);
+    this.supports.push(support);
+    if (this.keepsLinks) this.linkStarts.push(this.linkRanks.length);
+    return concept;
+  }
+
+  /** Adds a link from the latest concept. They must come by ascending rank. */
+  addLink(rank: number, target = NONE): void {
+    this.linkRanks.push(rank);
+    this.linkTargets.push(target);
+  }
+
+  linksEnd(concept: number): number {
+    return concept + 1 < this.size ? this.linkStarts.data[concept + 1]! : this.linkRanks.length;
+  }
+
+  /** The concept and its ancestors. */
+  pathOf(concept: number): number[] {
+    const path = [];
+    for (; concept !== NONE; concept = this.parents.data[concept]!) path.push(concept);
+    return path;
+  }
+
+  private report(): void {
+    if (this.linkRanks.length > MAX_LINKS) throw new OverBudget();
+    this.limits.monitor.checkpoint();
+    if (this.size > 0) this.limits.monitor.progress(`Found ${this.size} concepts`);
+  }
+}

@@ -1,0 +1,26 @@
+import type { IndexLists } from './index-lists';
+
+/** Set `i` is the `words` words of `bits` from `i * words`; index `j` is bit `j & 31` of its word `j >>> 5`. */
+export interface BitMatrix {
+  words: number;
+  bits: Int32Array;
+}
+
+export const wordsFor = (bitCount: number): number => (bitCount + 31) >>> 5;
+
+export const lowestBit = (word: number): number => 31 - Math.clz32(word & -word);
+
+export function countBits(word: number): number {
+  word -= (word >>> 1) & 0x55555555;
+  word = (word & 0x33333333) + ((word >>> 2) & 0x33333333);
+  return Math.imul((word + (word >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
+export function pack({ starts, items, count }: IndexLists, itemCount: number): BitMatrix {
+  const words = wordsFor(itemCount);
+  const bits = new Int32Array(count * words);
+  for (let list = 0, at = 0; list < count; list++) {
+    for (; at < starts[list + 1]!; at++) bits[list * words + (items[at]! >>> 5)]! |= 1 << items[at]!;
+  }
+  return { words, bits };
+}

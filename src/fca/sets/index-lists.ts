@@ -1,0 +1,148 @@
+import { IntBuffer } from './int-buffer';
+import { type Indices, indicesBelow, NONE, search, sortStretch } from './sorted';
+
+/** A sparse binary relation: list `i` is the ascending stretch of `items` from `starts[i]` to `starts[i + 1]`. */
+export class IndexLists {
+  constructor(
+    readonly starts: Int32Array,
+    readonly items: Int32Array,
+  ) {}
+
+  /** The lists may be in any order and may repeat an index. */
+  static from(lists: Iterable<Iterable<number>>): IndexLists {
+    const builder = new IndexListsBuilder();
+    for (const list of lists) {
+      for (const item of list) builder.add(item);
+      builder.endList();
+    }
+    return builder.build();
+  }
+
+  /** For each key below `keyCount`, the positions in `keys` that hold it. `NONE` is left out. */
+  static grouping(keys: Int32Array, keyCount: number): IndexLists {
+    return new IndexLists(indicesBelow(keys.length + 1), keys).transposed(keyCount);
+  }
+
+  get count(): number {
+    return this.starts.length - 1;
+  }
+
+  /** The sizes of all lists, added up. */
+  get total(): number {
+    return this.starts[this.count]!;
+  }
+
+  at(list: number): Indices {
+    return this.items.subarray(this.starts[list], this.starts[list + 1]);
+  }
+
+  size(list: number): number {
+    return this.starts[list + 1]! - this.starts[list]!;
+  }
+
+  has(list: number, item: number): boolean {
+    return search(this.items, this.starts[list]!, this.starts[list + 1]!, item) !== NONE;
+  }
+
+  /** Whether the list `outer` holds every item of the list `inner`. */
+  contains(outer: number, inner: number): boolean {
+    const { starts, items } = this;
+    const end = starts[outer + 1]!;
+    let from = starts[outer]!;
+    for (let at = starts[inner]!; at < starts[inner + 1]!; at++) {
+      from = (from < end && items[from] === items[at] ? from : search(items, from, end, items[at]!)) + 1;
+      if (from === 0) return false;
+    }
+    return true;
+  }
+
+  /** The items that all of the given lists hold. With no list, that is every index below `itemCount`. */
+  intersection(lists: ArrayLike<number>, itemCount: number): Indices {
+    if (lists.length === 0) return indicesBelow(itemCount);
+    const { starts, items } = this;
+    let shortest = lists[0]!;
+    for (let i = 1; i < lists.length; i++) if (this.size(lists[i]!) < this.size(shortest)) shortest = lists[i]!;
+    if (lists.length === 1) return this.at(shortest);
+    const common = this.at(shortest).slice();
+    let size = common.length;
+    for (let i = 0; i < lists.length && size > 0; i++) {
+      if (lists[i] !== shortest) size = retain(common, size, items, starts[lists[i]!]!, starts[lists[i]! + 1]!);
+    }
+    return size === common.length ? common : common.slice(0, size);
+  }
+
+  /** The chosen lists, in the order given. */
+  select(lists: Int32Array): IndexLists {
+    const starts = new Int32Array(lists.length + 1);
+    for (let i = 0; i < lists.length; i++) starts[i + 1] = starts[i]! + this.size(lists[i]!);
+    const items = new Int32Array(starts[lists.length]!);
+    for (let i = 0; i < lists.length; i++) {
+      for (let to = starts[i]!, from = this.starts[lists[i]!]!; to < starts[i + 1]!;) items[to++] = this.items[from++]!;
+    }
+    return new IndexLists(starts, items);
+  }
+
+  /** For each item below `itemCount`, the lists that hold it. */
+  transposed(itemCount: number): IndexLists {
+    const { starts, items, count, total } = this;
+    // Shifted by one, each start serves as its list's cursor and ends up as the start of the next.
+    const cursors = new Int32Array(itemCount + 2);
+    for (let at = 0; at < total; at++) if (items[at] !== NONE) cursors[items[at]! + 2]!++;
+    for (let item = 2; item < cursors.length; item++) cursors[item]! += cursors[item - 1]!;
+    const lists = new Int32Array(cursors[itemCount + 1]!);
+    for (let list = 0, at = 0; list < count; list++) {
+      for (const end = starts[list + 1]!; at < end; at++)
+        if (items[at] !== NONE) lists[cursors[items[at]! + 1]!++] = list;
+    }
+    return new IndexLists(cursors.subarray(0, itemCount + 1), lists);
+  }
+}
+
+/** Keeps, of the first `size` of `common`, those in the stretch of `items`. Returns how many are left. */
+function retain(common: Int32Array, size: number, items: Int32Array, start: number, end: number): number {
+  const isMuchLonger = end - start > 8 * size;
+  let kept = 0;
+  for (let i = 0; i < size; i++) {
+    const value = common[i]!;
+    if (!isMuchLonger) while (start < end && items[start]! < value) start++;
+    const isThere = isMuchLonger ? search(items, start, end, value) !== NONE : start < end && items[start] === value;
+    if (isThere) common[kept++] = value;
+  }
+  return kept;
+}
+
+/** Builds lists one after another, with no array for each. */
+export class IndexListsBuilder {
+  private readonly starts = new IntBuffer();
+  private readonly items = new IntBuffer();
+  private isAscending = true;
+  private last = NONE;
+
+  constructor() {
+    this.starts.push(0);
+  }
+
+  /** Adds to the current list, in any order. Repeats are dropped. */
+  add(item: number): void {
+    if (item <= this.last) this.isAscending = false;
+    this.items.push((this.last = item));
+  }
+
+  endList(): void {
+    const { items, starts } = this;
+    if (!this.isAscending) {
+      const start = starts.data[starts.length - 1]!;
+      const end = items.length;
+      sortStretch(items.data, start, end);
+      items.length = start + 1;
+      for (let at = start + 1; at < end; at++) if (items.data[at] !== items.data[at - 1]) items.push(items.data[at]!);
+    }
+    starts.push(items.length);
+    this.isAscending = true;
+    this.last = NONE;
+  }
+
+  build(): IndexLists {
+    return new IndexLists(this.starts.view(), this.items.view());
+  }
+}

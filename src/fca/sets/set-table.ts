@@ -1,0 +1,83 @@
+import { OverBudget } from '../budget';
+import { IndexLists } from './index-lists';
+import { IntBuffer } from './int-buffer';
+import { NONE } from './sorted';
+
+/** 256 MB of members. */
+const MAX_MEMBERS = 64_000_000;
+
+function hashOf(items: Int32Array, size: number): number {
+  let hash = size;
+  for (let at = 0; at < size; at++) {
+    hash = Math.imul(hash ^ items[at]!, 0x9e3779b1);
+    hash ^= hash >>> 15;
+  }
+  return hash;
+}
+
+/** Stores each distinct set once and numbers them as they come. A set is the first `size` of ascending `items`. */
+export class SetTable {
+  private readonly starts = new IntBuffer();
+  private readonly members = new IntBuffer();
+  private readonly hashes = new IntBuffer();
+  private slots = new Int32Array(16).fill(NONE);
+
+  constructor() {
+    this.starts.push(0);
+  }
+
+  get count(): number {
+    return this.hashes.length;
+  }
+
+  size(set: number): number {
+    return this.starts.data[set + 1]! - this.starts.data[set]!;
+  }
+
+  /** The sets so far. Later additions don't disturb them. */
+  lists(): IndexLists {
+    return new IndexLists(this.starts.view(), this.members.data);
+  }
+
+  find(items: Int32Array, size = items.length): number {
+    return this.slots[this.slotOf(items, size, hashOf(items, size))]!;
+  }
+
+  intern(items: Int32Array, size = items.length): number {
+    const hash = hashOf(items, size);
+    const slot = this.slotOf(items, size, hash);
+    if (this.slots[slot] !== NONE) return this.slots[slot]!;
+    const { members } = this;
+    if (members.length + size > MAX_MEMBERS) throw new OverBudget();
+    const data = members.reserve(size);
+    for (let at = 0; at < size; at++) data[members.length + at] = items[at]!;
+    this.starts.push((members.length += size));
+    this.slots[slot] = this.count;
+    this.hashes.push(hash);
+    if (2 * this.count > this.slots.length) this.rehash();
+    return this.count - 1;
+  }
+
+  private slotOf(items: Int32Array, size: number, hash: number): number {
+    const { slots } = this;
+    const members = this.members.data;
+    for (let slot = hash & (slots.length - 1); ; slot = (slot + 1) & (slots.length - 1)) {
+      const set = slots[slot]!;
+      if (set === NONE) return slot;
+      if (this.hashes.data[set] !== hash || this.size(set) !== size) continue;
+      const start = this.starts.data[set]!;
+      let at = 0;
+      while (at < size && members[start + at] === items[at]) at++;
+      if (at === size) return slot;
+    }
+  }
+
+  private rehash(): void {
+    const slots = (this.slots = new Int32Array(4 * this.slots.length).fill(NONE));
+    for (let set = 0; set < this.count; set++) {
+      let slot = this.hashes.data[set]! & (slots.length - 1);
+      while (slots[slot] !== NONE) slot = (slot + 1) & (slots.length - 1);
+      slots[slot] = set;
+    }
+  }
+}

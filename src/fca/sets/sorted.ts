@@ -1,0 +1,38 @@
+/** Ascending indices without repeats. Often a view into shared storage: never write to one. */
+export type Indices = Int32Array;
+
+/** Stands where an index is expected and there is none. */
+export const NONE = -1;
+
+const SHORT = 24;
+
+export function indicesBelow(count: number): Indices {
+  const indices = new Int32Array(count);
+  for (let index = 0; index < count; index++) indices[index] = index;
+  return indices;
+}
+
+/** Where `value` stands in the ascending stretch from `start` to `end`, or `NONE`. */
+export function search(items: Int32Array, start: number, end: number, value: number): number {
+  while (start < end) {
+    const middle = (start + end) >>> 1;
+    const item = items[middle]!;
+    if (item === value) return middle;
+    if (item < value) start = middle + 1;
+    else end = middle;
+  }
+  return NONE;
+}
+
+export const includes = (set: Indices, value: number): boolean => search(set, 0, set.length, value) !== NONE;
+
+/** Sorts a stretch in place. Most are so short that the call of the built-in sort would cost more than the work. */
+export function sortStretch(items: Int32Array, start: number, end: number): void {
+  if (end - start > SHORT) return void items.subarray(start, end).sort();
+  for (let next = start + 1; next < end; next++) {
+    const value = items[next]!;
+    let at = next;
+    for (; at > start && items[at - 1]! > value; at--) items[at] = items[at - 1]!;
+    items[at] = value;
+  }
+}

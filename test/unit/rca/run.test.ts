@@ -1,0 +1,95 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { IndexLists } from '../../../src/fca/sets/index-lists';
+import { runRca } from '../../../src/rca/run';
+import { contextOf, extentsOf, isSubset, parentsOf, range, rowsOf, sortedKeys, tables } from '../fca/definitions';
+
+const meets = (links, extent) => links.some((link) => extent.includes(link));
+const DEFINITIONS = {
+  exist: meets,
+  existForall: (links, extent) => meets(links, extent) && isSubset(links, extent),
+  existContains: (links, extent) => meets(links, extent) && isSubset(extent, links),
+  equality: (links, extent) => meets(links, extent) && String(links) === String(extent),
+};
+
+const families = fc.array(tables(7, 4), { minLength: 1, maxLength: 3 }).chain((contexts) => {
+  const end = fc.nat(contexts.length - 1);
+  const relation = fc
+    .tuple(end, end, fc.constantFrom(...Object.keys(DEFINITIONS)))
+    .chain(([source, target, scaling]) =>
+      rowsOf(contexts[source].rows.length, contexts[target].rows.length).map((links) => ({
+        source,
+        target,
+        scaling,
+        links,
+      })),
+    );
+  return fc.record({ contexts: fc.constant(contexts), relations: fc.array(relation, { minLength: 1, maxLength: 4 }) });
+});
+
+const familyOf = ({ contexts, relations }) => ({
+  contexts: contexts.map((table, index) => contextOf(table, `K${index}`)),
+  relations: relations.map((relation, index) => ({
+    ...relation,
+    name: `r${index}`,
+    links: IndexLists.from(relation.links),
+  })),
+});
+
+/** Each step's extents, rebuilding everything from the definitions until a step brings no new one. */
+function stepsOf({ contexts, relations }, kind, minSupport) {
+  const scaled = contexts.map(({ width, rows }) => ({ width, rows: rows.map((row) => [...row]) }));
+  const seen = contexts.map(() => new Set());
+  const steps = [];
+  for (;;) {
+    const extents = scaled.map((table) => extentsOf(table, kind, minSupport));
+    steps.push(extents);
+    const fresh = extents.map((sets, index) => sets.filter((set) => !seen[index].has(String(set))));
+    if (steps.length > 1 && fresh.flat().length === 0) return steps;
+    fresh.forEach((sets, index) => sets.forEach((set) => seen[index].add(String(set))));
+    for (const { source, target, scaling, links } of relations) {
+      for (const extent of fresh[target]) {
+        const attribute = scaled[source].width++;
+        scaled[source].rows.forEach(
+          (row, object) => DEFINITIONS[scaling](links[object], extent) && row.push(attribute),
+        );
+      }
+    }
+  }
+}
+
+function assertStep(result, plain, expected, context, step) {
+  const structure = result.structure(context, step);
+  const extents = range(structure.size).map((concept) => [...structure.extent(concept)]);
+  assert.deepEqual(sortedKeys(extents), sortedKeys(expected[step][context]));
+  extents.forEach((extent, concept) => {
+    const firstStep = expected.findIndex((sets) => sortedKeys(sets[context]).includes(String(extent)));
+    assert.equal(result.appearedAt(context, concept, step), firstStep);
+    assert.deepEqual([...structure.context.extentOf(structure.intent(concept))], extent);
+    const parents = Array.from(structure.parents(concept), (parent) => extents[parent]);
+    if (structure.kind !== 'tree') assert.deepEqual(sortedKeys(parents), sortedKeys(parentsOf(extent, extents)));
+  });
+  for (const attribute of range(structure.context.attributeCount).slice(plain.contexts[context].width)) {
+    const meaning = result.relationalAttribute(context, attribute, step);
+    const { links, scaling, target } = plain.relations[result.family.relations.indexOf(meaning.relation)];
+    const extent = [...result.structure(target, meaning.step).extent(meaning.concept)];
+    const holders = range(links.length).filter((object) => DEFINITIONS[scaling](links[object], extent));
+    assert.deepEqual([...structure.context.columns.at(attribute)], holders);
+  }
+}
+
+describe('runRca', () => {
+  for (const kind of ['aoc', 'lattice', 'tree']) {
+    it(`gives the ${kind} of every step as defined`, () => {
+      const property = fc.property(families, fc.constantFrom(0, 0, 0, 2), (plain, minSupport) => {
+        const expected = stepsOf(plain, kind, minSupport);
+        const result = runRca(familyOf(plain), { structure: kind, minSupport });
+        assert.deepEqual([result.steps, result.fixpoint, result.complete], [expected.length - 1, true, true]);
+        for (const step of range(expected.length)) {
+          for (const context of range(plain.contexts.length)) assertStep(result, plain, expected, context, step);
+        }
+      });
+      fc.assert(property, { seed: 2, numRuns: 150 });
+    });
+  }
+});
