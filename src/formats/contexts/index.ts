@@ -1,0 +1,33 @@
+import { InputError } from '../../support/input-error';
+import type { SourceFile } from '../format';
+import { readCex } from './cex';
+import type { ContextFile, CsvLayout } from './context-file';
+import { readCsv } from './csv';
+import { readCxt } from './cxt';
+import { readRcft } from './rcft';
+import { readSlf } from './slf';
+
+type Reader = (file: SourceFile, csvLayout?: CsvLayout) => ContextFile;
+
+const READERS = new Map<string, Reader>([
+  ['cxt', readCxt],
+  ['ctx', readCxt],
+  ['cex', readCex],
+  ['slf', readSlf],
+  ['rcft', readRcft],
+  ['csv', readCsv],
+  ['tsv', readCsv],
+]);
+
+const readerFor = (name: string): Reader | undefined =>
+  READERS.get(name.slice(name.lastIndexOf('.') + 1).toLowerCase());
+
+export const isContextFile = (name: string): boolean => readerFor(name) !== undefined;
+
+/** Reads a context or a family, in the format that the file's extension names. Bad input throws an `InputError`. */
+export function readContexts(file: SourceFile, csvLayout?: CsvLayout): ContextFile {
+  const reader = readerFor(file.uri);
+  if (reader) return reader(file, csvLayout);
+  const extensions = [...READERS.keys()].map((extension) => `.${extension}`).join(', ');
+  throw new InputError(`This is no context file. Their extensions are ${extensions}.`, { uri: file.uri });
+}

@@ -1,0 +1,50 @@
+import { InputError } from '../../support/input-error';
+import { lazy } from '../../support/lazy';
+import type { Span } from '../../support/text';
+import type { SourceFile } from '../format';
+
+export const LINE_BREAK = /\r\n?|\n/g;
+const LONGEST_QUOTE = 40;
+
+/** Text of the user's, short enough for a message. */
+export const quoted = (text: string): string =>
+  `"${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}"`;
+
+/** A file as trimmed lines, which go by their index from 0. */
+export class Lines {
+  readonly texts: string[];
+  private readonly starts = lazy(() => [
+    0,
+    ...Array.from(this.file.text.matchAll(LINE_BREAK), (end) => end.index + end[0].length),
+  ]);
+
+  constructor(readonly file: SourceFile) {
+    this.texts = file.text.split(file.text.includes('\r') ? LINE_BREAK : '\n').map((line) => line.trim());
+  }
+
+  nonBlank(): number[] {
+    const lines: number[] = [];
+    this.texts.forEach((text, line) => text && lines.push(line));
+    return lines;
+  }
+
+  /** A finder of the spans of texts that follow each other, from the start of a line on. */
+  scanner(line: number): (text: string) => Span {
+    const { uri, text: whole } = this.file;
+    let from = this.starts()[line]!;
+    return (text) => {
+      const start = whole.startsWith(text, from) ? from : whole.indexOf(text, from);
+      if (start < 0) return { uri, start: from, end: from };
+      from = start + text.length;
+      return { uri, start, end: from };
+    };
+  }
+
+  span(line: number): Span {
+    return this.scanner(line)(this.texts[line]!);
+  }
+
+  error(line: number, message: string): InputError {
+    return new InputError(message, { uri: this.file.uri, line: line + 1 });
+  }
+}
