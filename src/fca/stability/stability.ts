@@ -1,0 +1,57 @@
+import { type Monitor, unmonitored } from '../../support/monitor';
+import { withinBudget } from '../budget';
+import { findConcepts } from '../build';
+import type { Context } from '../context';
+import type { Indices } from '../sets/sorted';
+import { Structure } from '../structure';
+import { type Bounds, intensionalBounds } from './bounds';
+import { exactStability } from './exact';
+
+/** Past this many concepts, the lattice is not built and the indices are bounded. */
+export const MAX_EXACT_CONCEPTS = 1_000_000;
+
+export interface ConceptStability {
+  /** The share of the extent's subsets that derive to the intent. */
+  intensional: Bounds;
+  /** The share of the intent's subsets that derive to the extent. */
+  extensional: Bounds;
+}
+
+export const isExact = ({ intensional, extensional }: ConceptStability): boolean =>
+  intensional.low === intensional.high && extensional.low === extensional.high;
+
+/** Kuznetsov's stability indices for the concepts of one context. */
+export class Stability {
+  /** The whole lattice, and the exact indices of its concepts, unless they are too large. */
+  readonly exact?: { lattice: Structure; intensional: Float64Array; extensional: Float64Array };
+  private readonly dual: Context;
+
+  constructor(
+    private readonly context: Context,
+    { budget = MAX_EXACT_CONCEPTS, monitor = unmonitored }: { budget?: number; monitor?: Monitor } = {},
+  ) {
+    this.dual = context.dual();
+    const concepts = withinBudget(() => findConcepts('lattice', context, { minSupport: 0, budget, monitor }));
+    if (!concepts) return;
+    const lattice = new Structure('lattice', context, concepts, 0);
+    const indices = exactStability(lattice, monitor);
+    if (indices) this.exact = { lattice, ...indices };
+  }
+
+  /** For the concept with this extent, which may come from any structure on the context. */
+  of(extent: Indices): ConceptStability {
+    if (!this.exact) {
+      const intent = this.context.intentOf(extent);
+      return {
+        intensional: intensionalBounds(this.context, extent),
+        extensional: intensionalBounds(this.dual, intent),
+      };
+    }
+    const concept = this.exact.lattice.conceptOf(extent);
+    const exactly = (value: number): Bounds => ({ low: value, high: value });
+    return {
+      intensional: exactly(this.exact.intensional[concept]!),
+      extensional: exactly(this.exact.extensional[concept]!),
+    };
+  }
+}
