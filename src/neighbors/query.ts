@@ -1,0 +1,105 @@
+import { distance } from 'fastest-levenshtein';
+import { InputError } from '../support/input-error';
+import { countOf } from '../support/wording';
+import type { GraphSource } from './source';
+import { has } from './sorted';
+
+export const MAX_CANDIDATES = 1_000_000;
+const MOST_SUGGESTED = 5;
+
+const localName = (id: string): string => /[^#/:.]*$/.exec(id)![0];
+
+export class UnknownName extends InputError {}
+
+/** The ids that a name stands for: in full, in the file's short form, by the last part, or in another letter case. */
+function idsNamed(name: string, ids: readonly string[], { vocabulary }: GraphSource): string[] {
+  const wanted = name.replace(/^<(.*)>$/, '$1');
+  const spellings: ((id: string) => boolean)[] = [
+    (id) => id === wanted,
+    (id) => vocabulary.name(id) === wanted || vocabulary.term(id, 'node') === wanted,
+    (id) => localName(id) === wanted,
+    (id) => [id, vocabulary.name(id), localName(id)].some((form) => form.toLowerCase() === wanted.toLowerCase()),
+  ];
+  for (const fits of spellings) {
+    const found = ids.filter(fits);
+    if (found.length > 0) return found;
+  }
+  return [];
+}
+
+function unknownName(name: string, ids: readonly string[], { vocabulary }: GraphSource): UnknownName {
+  const wanted = localName(name.replace(/>$/, '')).toLowerCase().slice(0, 200);
+  const close = ids
+    .map((id) => {
+      const known = localName(id).toLowerCase();
+      return { id, edits: Math.min(distance(wanted, known), wanted && known.includes(wanted) ? 2 : Infinity) };
+    })
+    .filter(({ edits }) => edits <= Math.max(2, wanted.length / 3))
+    .sort((a, b) => a.edits - b.edits || a.id.length - b.id.length)
+    .slice(0, MOST_SUGGESTED)
+    .map(({ id }) => vocabulary.name(id));
+  return new UnknownName(`Nothing is named "${name}".${close.length ? ` Close names: ${close.join(', ')}.` : ''}`);
+}
+
+const comparable = (source: GraphSource): string[] =>
+  source.graph.nodes.filter((id) => source.sortOf(id) !== 'literal');
+
+export function nodeNamed(source: GraphSource, name: string): number {
+  const { graph } = source;
+  const ids = comparable(source);
+  const found = idsNamed(name, ids, source);
+  if (found.length > 1) {
+    throw new InputError(`"${name}" is ambiguous: ${found.slice(0, MOST_SUGGESTED).join(', ')}. Give it in full.`);
+  }
+  if (found.length === 1) return graph.nodes.indexOf(found[0]!);
+  if (source.sortOf(ids[0] ?? '') === 'resource' && idsNamed(name, graph.labels, source).length > 0) {
+    throw new InputError(`"${name}" is only used as a type, which is a label and no node. Pick one of its instances.`);
+  }
+  throw unknownName(name, ids, source);
+}
+
+/** Each name stands for a node, for the instances of an RDF type, or for the descendants of a class. */
+function nodesAmong(source: GraphSource, names: readonly string[]): Set<number> {
+  const { graph } = source;
+  const ids = comparable(source);
+  const groups = graph.labels.filter(
+    (label) => source.sortOf(ids[0] ?? '') === 'resource' || label.startsWith('ancestor:'),
+  );
+  const chosen = new Set<number>();
+  for (const name of names) {
+    const nodes = idsNamed(name, ids, source).map((id) => graph.nodes.indexOf(id));
+    const labels = idsNamed(name.replace(/^ancestor:/, ''), groups, source).map((id) => graph.labels.indexOf(id));
+    if (nodes.length + labels.length === 0) throw unknownName(name, [...ids, ...groups], source);
+    for (const node of nodes) chosen.add(node);
+    graph.labelsOf.forEach((own, node) => labels.some((label) => has(own, label)) && chosen.add(node));
+  }
+  return chosen;
+}
+
+/** Every tuple with, in each place, a node of the same sort as the target's. `among` narrows them down. */
+export function candidatesFor(
+  source: GraphSource,
+  target: readonly number[],
+  among: readonly string[] = [],
+): number[][] {
+  const { nodes } = source.graph;
+  const chosen = among.length > 0 ? nodesAmong(source, among) : undefined;
+  const choices = target.map((own) =>
+    [...nodes.keys()].filter(
+      (node) =>
+        source.sortOf(nodes[node]!) === source.sortOf(nodes[own]!) &&
+        (target.includes(node) || (chosen?.has(node) ?? true)),
+    ),
+  );
+  const count = choices.reduce((product, { length }) => product * length, 1);
+  if (count > MAX_CANDIDATES) {
+    const limit = MAX_CANDIDATES.toLocaleString('en');
+    throw new InputError(
+      `There are ${countOf(count, 'candidate')}, and the limit is ${limit}. Choose fewer with --among.`,
+    );
+  }
+  return choices.reduce<number[][]>(
+    (tuples, places) => tuples.flatMap((tuple) => places.map((node) => tuple.concat(node))),
+    [[]],
+  );
+}
