@@ -8,3 +8,14 @@ export interface Fix {
   /** Why it can't be applied. */
   disabled?: string;
 }
+
+/** A fix as a refactoring proposes it, before it is held to what a fix promises. */
+export interface Draft {
+  title: string;
+  changes: ModelChange[];
+  disabled?: string;
+  /** What it changes, where the refactoring knows that it isn't preserving. */
+  effect?: string;
+  /** A draft that differs from this one only in the name of the new class. */
+  variantOf?: Draft;
+}

@@ -54,7 +54,7 @@ export const endSchema = z.object({
   multiplicity,
   navigable: optional(z.boolean(), 'Whether the other class knows this one. Left out: yes, unless the other end is.'),
   aggregation: optional(z.enum(['shared', 'composite']), 'Set on the end of the whole, where the diamond is drawn.'),
-  qualifier: optional(z.string(), 'The key by which the class at this end looks up the other.'),
+  qualifier: optional(z.string(), 'The qualifier that is drawn at this end.'),
   redefines: optional(z.string(), 'The inherited role that this one stands in for.'),
 });
 

@@ -1,0 +1,56 @@
+import { type Classifier, type ClassModel, simpleName } from '../../model/class-model';
+import { Hierarchy } from '../../model/hierarchy';
+import { Baseline } from '../../model/preservation';
+import type { AnalysisOptions } from '../../options/analysis';
+
+const CLASS_NAME = /^[\p{L}_][\p{L}\p{M}\p{N}_]*$/u;
+
+export const isInterface = (classifier: Classifier): boolean => classifier.kind === 'interface';
+
+/** What the refactorings ask about a model, worked out once for all its suggestions. */
+class ModelFacts {
+  readonly hierarchy: Hierarchy;
+  readonly baseline: Baseline;
+  readonly usesMultipleInheritance: boolean;
+  private readonly names = new Map<string, string>();
+
+  constructor(model: ClassModel) {
+    this.hierarchy = new Hierarchy(model);
+    this.baseline = new Baseline(this.hierarchy);
+    this.usesMultipleInheritance = model.classes.some((each) => this.superclasses(each).length > 1);
+    for (const path of new Set(model.classes.map((each) => each.package))) {
+      for (const part of path.split('.')) this.names.set(part, `a package ${part}`);
+    }
+    for (const each of model.classes) {
+      for (const name of [simpleName(each), each.displayName]) if (name) this.names.set(name, `a class ${name}`);
+    }
+  }
+
+  /** Interfaces don't count: a class may have any number of those. */
+  superclasses(classifier: Classifier): Classifier[] {
+    return this.hierarchy
+      .parents(classifier)
+      .filter((parent) => !isInterface(parent) && classifier.extends.includes(parent.name));
+  }
+
+  /** Why a new class can't be called that. */
+  objectionTo(name: string): string | undefined {
+    if (!CLASS_NAME.test(name)) return `"${name}" can't name a class: use letters, digits and _, and no digit first.`;
+    return this.names.has(name) ? `The model already has ${this.names.get(name)}.` : undefined;
+  }
+}
+
+export interface FixContext {
+  facts: ModelFacts;
+  allowsSecondSuperclass: boolean;
+}
+
+export type FixOptions = Pick<AnalysisOptions, 'multipleInheritance'>;
+
+const known = new WeakMap<ClassModel, ModelFacts>();
+
+export function fixContext(model: ClassModel, options: FixOptions): FixContext {
+  let facts = known.get(model);
+  if (!facts) known.set(model, (facts = new ModelFacts(model)));
+  return { facts, allowsSecondSuperclass: options.multipleInheritance || facts.usesMultipleInheritance };
+}

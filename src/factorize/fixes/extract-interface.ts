@@ -1,0 +1,38 @@
+// class Invoice { print() }         interface Printable { print() }
+// class Label { print() }      →    class Invoice implements Printable { print() }
+//                                   class Label implements Printable { print() }
+import type { ModelChange } from '../../model/changes';
+import type { Suggestion } from '../suggestion';
+import { type FixContext, isInterface } from './context';
+import type { Draft } from './fix';
+import { declarationsToLift, type Lift } from './lift-features';
+import { addClass } from './placement';
+
+/** Declares in an interface the shared operations that all may call. The classes keep theirs, as implementations. */
+export function declareOperations(context: FixContext, lift: Lift): ModelChange[] {
+  return lift.features.flatMap((feature) => {
+    const declarations = declarationsToLift(context, feature, lift);
+    const operations = declarations.flatMap((each) => (each.kind === 'operation' ? each.element : []));
+    const isOpen = operations.every(({ visibility = 'public' }) => visibility === 'public');
+    return operations[0] && isOpen ? { op: 'copy-member', member: operations[0], to: lift.to } : [];
+  });
+}
+
+export function extractInterface(
+  context: FixContext,
+  { classes, features, names: [name = 'Base'] }: Suggestion,
+): Draft[] {
+  // The superclass of interfaces is an interface already.
+  if (classes.every(isInterface)) return [];
+  const added = addClass(classes, name, 'interface');
+  const declarations = declareOperations(context, { features, from: classes, to: added.name });
+  if (declarations.length === 0) return [];
+  const links = classes.map((each): ModelChange => ({
+    op: 'add-parent',
+    class: each.name,
+    parent: added.name,
+    relation: isInterface(each) ? 'extends' : 'implements',
+  }));
+  const changes = [added, ...links, ...declarations];
+  return [{ title: `Extract interface ${name}`, changes, disabled: context.facts.objectionTo(name) }];
+}

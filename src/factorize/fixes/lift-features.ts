@@ -1,0 +1,124 @@
+import type { Feature, ModelChange } from '../../model/changes';
+import type { Classifier, Visibility } from '../../model/class-model';
+import { featureKey, featureName, type Occurrence, oppositeEnd, type RoleOccurrence } from '../../model/features';
+import { isTrait, traitKey } from '../../model/traits';
+import { compareText } from '../../support/collections';
+import type { SharedFeature } from '../suggestion';
+import type { FixContext } from './context';
+import { generalEnd, redefinitions } from './general-end';
+
+const NARROWEST_FIRST: (Visibility | undefined)[] = ['private', 'package', 'protected', undefined, 'public'];
+
+export interface Lift {
+  features: readonly SharedFeature[];
+  /** The classes that give their declarations up. */
+  from: readonly Classifier[];
+  to: string;
+  /** Whether features that match only loosely become one, too. */
+  unify?: boolean;
+}
+
+const words = (text: string): string[] => text.match(/[\p{L}\p{N}_]+/gu) ?? [];
+
+/** Outside its class, `T` would mean nothing. */
+function usesTypeParameter(feature: Occurrence): boolean {
+  const declared = feature.owner.typeParameters?.split(',').map((each) => words(each)[0]);
+  return (
+    declared !== undefined &&
+    words(featureKey(feature))
+      .slice(2)
+      .some((word) => declared.includes(word))
+  );
+}
+
+/** The declarations that go, with the one that stands for them all first. Empty if the feature stays. */
+export function declarationsToLift({ facts }: FixContext, feature: SharedFeature, lift: Lift): Occurrence[] {
+  if (feature.match === 'near-miss' || (feature.match === 'loose' && !lift.unify)) return [];
+  const from = new Set(lift.from);
+  const own = feature.occurrences.filter(({ owner }) => from.has(owner));
+  const owners = new Set(own.map(({ owner }) => owner));
+  if (owners.size < Math.min(2, from.size) || own.some(usesTypeParameter)) return [];
+  const key = traitKey(own[0]!);
+  if (!lift.from.every((each) => owners.has(each) || facts.baseline.traitsOf(each).has(key))) return [];
+  if (!lift.unify && own.some((each) => each.kind !== 'role' && traitKey(each) !== key)) return [];
+  const isAbstract = (each: Occurrence): number => Number(each.kind !== 'role' && each.element.abstract === true);
+  return own.sort(
+    (a, b) =>
+      Number(b.owner.name === lift.to) - Number(a.owner.name === lift.to) ||
+      Number(featureName(b) === feature.name) - Number(featureName(a) === feature.name) ||
+      isAbstract(a) - isAbstract(b) ||
+      compareText(a.owner.name, b.owner.name),
+  );
+}
+
+/** Moves each shared feature to one class, with its getters and setters. */
+export function liftFeatures(context: FixContext, lift: Lift): ModelChange[] {
+  const moved = new Set<object>();
+  const liftOne = (feature: SharedFeature): ModelChange[] => {
+    const declarations = declarationsToLift(context, feature, lift);
+    // Both ends of a link between two of the classes may be shared roles; the link can change only once.
+    const parts = declarations.map((each) => (each.kind === 'role' ? each.association : each.element));
+    if (parts.length === 0 || parts.some((part) => moved.has(part))) return [];
+    for (const part of parts) moved.add(part);
+    const changes =
+      declarations[0]!.kind === 'role'
+        ? liftRole(context, declarations as RoleOccurrence[], lift)
+        : [
+            liftMember(
+              declarations.map(({ element }) => element as Feature),
+              lift.to,
+            ),
+          ];
+    return [...changes, ...(feature.accessors ?? []).flatMap(liftOne)];
+  };
+  return lift.features.flatMap(liftOne);
+}
+
+/** Whoever could use one of the declarations can use the one that remains. */
+function liftMember(members: Feature[], to: string): ModelChange {
+  const [member, ...duplicates] = members as [Feature, ...Feature[]];
+  const widest = NARROWEST_FIRST.findLast((each) => members.some(({ visibility }) => visibility === each));
+  const visibility = widest === 'private' || (!widest && member.visibility === 'private') ? 'protected' : widest;
+  return { op: 'move-member', member, duplicates, to, ...(visibility !== member.visibility && { visibility }) };
+}
+
+/** Links that are alike become one. Those that the far class tells apart stay, and redefine a new one. */
+function liftRole(context: FixContext, roles: RoleOccurrence[], { to, unify }: Lift): ModelChange[] {
+  const [first, ...others] = roles as [RoleOccurrence, ...RoleOccurrence[]];
+  const near = oppositeEnd(first.association, first.element);
+  const isToldApart = (role: RoleOccurrence): boolean =>
+    isTrait({ ...role, element: oppositeEnd(role.association, role.element) }) ||
+    (!unify && traitKey(role) !== traitKey(first));
+  const isInPlace = first.owner.name === to;
+  if (!roles.some(isToldApart)) {
+    return [
+      ...(isInPlace ? [] : [{ op: 'move-end', end: near, to } as const]),
+      ...others.map(
+        ({ association }) => ({ op: 'remove-association', association, survivor: first.association }) as const,
+      ),
+    ];
+  }
+  if (isInPlace)
+    return first.element.role
+      ? redefinitions(
+          others.map(({ element }) => element),
+          first.element.role,
+        )
+      : [];
+  const ends = roles.map(({ element }) => element);
+  const far = generalEnd(
+    context,
+    ends,
+    first.element.class,
+    roles.map(({ owner }) => owner),
+  );
+  const source = { class: to, navigable: false, aggregation: near.aggregation, qualifier: near.qualifier };
+  return [
+    {
+      op: 'add-association',
+      association: { ends: first.association.ends[0] === near ? [source, far] : [far, source] },
+      like: first.association,
+    },
+    ...redefinitions(ends, far.role!),
+  ];
+}

@@ -1,0 +1,42 @@
+// class Person { name }                  class Person { name }
+// class Student { name, grade }     →    class Student extends Person { grade }
+import { type Classifier, simpleName } from '../../model/class-model';
+import { isTrait } from '../../model/traits';
+import { listOf } from '../../support/wording';
+import type { Suggestion } from '../suggestion';
+import type { FixContext } from './context';
+import type { Draft } from './fix';
+import { declarationsToLift, liftFeatures } from './lift-features';
+import { reparent } from './placement';
+
+const PARENT_KINDS = new Set(['class', 'abstract', 'interface', 'entity', 'struct', 'exception']);
+const CLASSES_NAMED = 3;
+
+export function makeParent(context: FixContext, { classes, features }: Suggestion): Draft[] {
+  const { hierarchy } = context.facts;
+  const shared = features.flatMap((feature) => [feature, ...(feature.accessors ?? [])]);
+  const lifted = new Set(
+    shared
+      .flatMap((each) => declarationsToLift(context, each, { features, from: classes, to: '' }))
+      .map(({ element }) => element),
+  );
+  const hasNothingElse = (candidate: Classifier): boolean =>
+    hierarchy.ownFeatures(candidate).every((feature) => lifted.has(feature.element) || !isTrait(feature)) &&
+    [...hierarchy.ancestors(candidate)].every((ancestor) =>
+      classes.every((each) => hierarchy.ancestors(each).has(ancestor)),
+    );
+  const candidates = classes.filter(
+    (each) => PARENT_KINDS.has(each.kind) && !each.typeParameters && hasNothingElse(each),
+  );
+  const parent = candidates.length === 1 ? candidates[0] : candidates.find((each) => each.kind === 'abstract');
+  if (!parent || lifted.size === 0) return [];
+  const children = classes.filter((each) => each !== parent);
+  const { changes, disabled } = reparent(context, children, parent, hierarchy.ancestors(parent));
+  return [
+    {
+      title: `Make ${simpleName(parent)} the parent of ${listOf(children.map(simpleName), CLASSES_NAMED)}`,
+      changes: [...changes, ...liftFeatures(context, { features, from: classes, to: parent.name })],
+      disabled,
+    },
+  ];
+}

@@ -1,0 +1,27 @@
+// class Party { name }                        class Party { name }
+// class Customer extends Party { name }  →    class Customer extends Party
+import type { ModelChange } from '../../model/changes';
+import { simpleName } from '../../model/class-model';
+import type { RoleOccurrence } from '../../model/features';
+import { traitKey } from '../../model/traits';
+import { listOf } from '../../support/wording';
+import type { Suggestion } from '../suggestion';
+import type { FixContext } from './context';
+import type { Draft } from './fix';
+
+export function removeRedundant({ facts }: FixContext, { classes, features }: Suggestion): Draft[] {
+  const repeats = features.flatMap(({ occurrences }) => occurrences.filter(({ owner }) => classes.includes(owner)));
+  const changes = repeats.map((repeat): ModelChange => {
+    if (repeat.kind !== 'role') return { op: 'remove-member', member: repeat.element };
+    const inherited = facts.hierarchy
+      .inheritedFeatures(repeat.owner)
+      .find((each) => traitKey(each) === traitKey(repeat));
+    return {
+      op: 'remove-association',
+      association: repeat.association,
+      survivor: (inherited as RoleOccurrence | undefined)?.association,
+    };
+  });
+  const names = features.map(({ name }) => name || 'the link');
+  return [{ title: `Remove ${listOf(names, 3)} from ${listOf(classes.map(simpleName), 3)}`, changes }];
+}
