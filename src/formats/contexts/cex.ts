@@ -3,7 +3,7 @@ import { Context } from '../../fca/context';
 import { InputError } from '../../support/input-error';
 import type { Span } from '../../support/text';
 import type { SourceFile } from '../format';
-import { baseName, type ContextFile } from './context-file';
+import { baseName, type Reading } from './context-file';
 import { LINE_BREAK, quoted } from './lines';
 
 /** The elements at the end of a path of names. */
@@ -16,7 +16,7 @@ const select = (element: XmlElement, name: string, ...rest: string[]): XmlElemen
 const nameOf = (element: XmlElement): string => select(element, 'Name')[0]?.text.trim() ?? '';
 
 /** Concept Explorer's XML. A file may hold several contexts; its diagrams are not read. */
-export function readCex(file: SourceFile): ContextFile {
+export function readCex(file: SourceFile): Reading {
   const { uri, text } = file;
   const parts = select(parse(file), 'Contexts', 'Context').map((element) => ({
     objects: select(element, 'Objects', 'Object'),

@@ -1,6 +1,7 @@
 import type { Context } from '../../fca/context';
 import type { Family } from '../../rca/family';
-import type { Span } from '../../support/text';
+import type { Span, TextEdit } from '../../support/text';
+import type { ContextChange, ContextEditor } from './edits';
 
 export const CSV_LAYOUTS = ['table', 'values', 'pairs', 'headed-pairs'] as const;
 export type CsvLayout = (typeof CSV_LAYOUTS)[number];
@@ -18,13 +19,14 @@ export interface ContextFile {
   spans(context: number): NameSpans;
   /** What was assumed where the file can be read in two ways. */
   assumption?: string;
+  /** Throws an `InputError` if the format can't be edited. */
+  edit(change: ContextChange): TextEdit[];
 }
 
-export const loneContext = (format: ContextFile['format'], context: Context, spans: () => NameSpans): ContextFile => ({
-  format,
-  family: { contexts: [context], relations: [] },
-  spans,
-});
+/** What the reader of one format gives. */
+export type Reading = Omit<ContextFile, 'edit'> & { editor?: () => ContextEditor };
+
+export const loneContext = (context: Context): Family => ({ contexts: [context], relations: [] });
 
 /** The file's name without its extension, for a context that has no name of its own. */
 export const baseName = (uri: string): string =>

@@ -2,8 +2,9 @@ import { Context } from '../../fca/context';
 import { IndexLists } from '../../fca/sets/index-lists';
 import { countOf } from '../../support/wording';
 import type { SourceFile } from '../format';
-import { baseName, type ContextFile, loneContext } from './context-file';
+import { baseName, loneContext, type Reading } from './context-file';
 import { type Declared, declaredAt, readCrossRows, wrongCount } from './cross-rows';
+import { cxtEditor } from './cxt-editor';
 import { Lines } from './lines';
 
 interface Header {
@@ -21,7 +22,7 @@ const nameCount = ({ objects, attributes }: Header): number => objects.count + a
 const fits = (header: Header): boolean => header.body.length === nameCount(header) + rowCount(header);
 
 /** Burmeister's format: `B`, perhaps a name, two counts, the names of objects and attributes, then the rows. */
-export function readCxt(file: SourceFile): ContextFile {
+export function readCxt(file: SourceFile): Reading {
   const lines = new Lines(file);
   const header = readHeader(lines);
   const { name = baseName(file.uri), objects, attributes, body } = header;
@@ -33,10 +34,16 @@ export function readCxt(file: SourceFile): ContextFile {
       ? readCrossRows(lines, rowLines, attributes, 'X and .')
       : IndexLists.from(objectLines.map(() => []));
   const textOf = (line: number): string => lines.texts[line]!;
-  return loneContext('cxt', new Context(name, objectLines.map(textOf), attributeLines.map(textOf), { rows }), () => ({
-    objects: objectLines.map((line) => lines.span(line)),
-    attributes: attributeLines.map((line) => lines.span(line)),
-  }));
+  const names = { objects: objectLines, attributes: attributeLines };
+  return {
+    format: 'cxt',
+    family: loneContext(new Context(name, objectLines.map(textOf), attributeLines.map(textOf), { rows })),
+    spans: () => ({
+      objects: objectLines.map((line) => lines.span(line)),
+      attributes: attributeLines.map((line) => lines.span(line)),
+    }),
+    editor: rowLines.length > 0 ? () => cxtEditor(lines, { counts: header, names, rows: rowLines }) : undefined,
+  };
 }
 
 /** The name and the first object may be numbers too, so the reading that accounts for all lines wins. */

@@ -1,13 +1,14 @@
 import { InputError } from '../../support/input-error';
 import type { SourceFile } from '../format';
 import { readCex } from './cex';
-import type { ContextFile, CsvLayout } from './context-file';
+import type { ContextFile, CsvLayout, Reading } from './context-file';
 import { readCsv } from './csv';
 import { readCxt } from './cxt';
+import { editsFor } from './edits';
 import { readRcft } from './rcft';
 import { readSlf } from './slf';
 
-type Reader = (file: SourceFile, csvLayout?: CsvLayout) => ContextFile;
+type Reader = (file: SourceFile, csvLayout?: CsvLayout) => Reading;
 
 const READERS = new Map<string, Reader>([
   ['cxt', readCxt],
@@ -27,7 +28,10 @@ export const isContextFile = (name: string): boolean => readerFor(name) !== unde
 /** Reads a context or a family, in the format that the file's extension names. Bad input throws an `InputError`. */
 export function readContexts(file: SourceFile, csvLayout?: CsvLayout): ContextFile {
   const reader = readerFor(file.uri);
-  if (reader) return reader(file, csvLayout);
-  const extensions = [...READERS.keys()].map((extension) => `.${extension}`).join(', ');
-  throw new InputError(`This is no context file. Their extensions are ${extensions}.`, { uri: file.uri });
+  if (!reader) {
+    const extensions = [...READERS.keys()].map((extension) => `.${extension}`).join(', ');
+    throw new InputError(`This is no context file. Their extensions are ${extensions}.`, { uri: file.uri });
+  }
+  const { editor, ...reading } = reader(file, csvLayout);
+  return { ...reading, edit: (change) => editsFor(change, editor?.()) };
 }

@@ -1,6 +1,6 @@
 import { InputError } from '../../support/input-error';
 import { lazy } from '../../support/lazy';
-import type { Span } from '../../support/text';
+import type { Span, TextEdit } from '../../support/text';
 import type { SourceFile } from '../format';
 
 export const LINE_BREAK = /\r\n?|\n/g;
@@ -14,7 +14,7 @@ export const quoted = (text: string): string =>
 export class Lines {
   readonly texts: string[];
   private readonly starts = lazy(() => [
-    0,
+    this.file.text.startsWith('\uFEFF') ? 1 : 0,
     ...Array.from(this.file.text.matchAll(LINE_BREAK), (end) => end.index + end[0].length),
   ]);
 
@@ -28,10 +28,14 @@ export class Lines {
     return lines;
   }
 
+  startOf(line: number): number {
+    return this.starts()[line] ?? this.file.text.length;
+  }
+
   /** A finder of the spans of texts that follow each other, from the start of a line on. */
   scanner(line: number): (text: string) => Span {
     const { uri, text: whole } = this.file;
-    let from = this.starts()[line]!;
+    let from = this.startOf(line);
     return (text) => {
       const start = whole.startsWith(text, from) ? from : whole.indexOf(text, from);
       if (start < 0) return { uri, start: from, end: from };
@@ -42,6 +46,23 @@ export class Lines {
 
   span(line: number): Span {
     return this.scanner(line)(this.texts[line]!);
+  }
+
+  insertAfter(line: number, added: string[]): TextEdit {
+    const { uri, text } = this.file;
+    const lineBreak = /\r\n?|\n/.exec(text)?.[0] ?? '\n';
+    const isLast = line === this.texts.length - 1;
+    const start = this.startOf(line + 1);
+    return { uri, start, end: start, text: added.map((one) => (isLast ? lineBreak + one : one + lineBreak)).join('') };
+  }
+
+  remove(lines: number[]): TextEdit[] {
+    return lines.map((line) => ({
+      uri: this.file.uri,
+      start: this.startOf(line),
+      end: this.startOf(line + 1),
+      text: '',
+    }));
   }
 
   error(line: number, message: string): InputError {

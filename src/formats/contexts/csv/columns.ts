@@ -1,15 +1,18 @@
 import { Context } from '../../../fca/context';
 import { IndexListsBuilder } from '../../../fca/sets/index-lists';
 import { compareText, groupBy } from '../../../support/collections';
-import { baseName, type ContextFile, loneContext } from '../context-file';
+import { baseName, loneContext, type Reading } from '../context-file';
 import { type Lines, quoted } from '../lines';
 import { CROSS_SIGN, markOf } from '../marks';
-import { cellSpans, type Row } from './grid';
+import { nameSpans } from './cells';
+import type { Grid, Row } from './grid';
+import { tableEditor } from './table-editor';
 
 const MISSING = /^(|\?|NA|N\/A|#N\/A|NULL|NaN)$/;
 
 /** A header, then one object a row. A column is one attribute if it holds crosses, or else one for each value. */
-export function readColumns(lines: Lines, rows: Row[], isCrossTable: boolean): ContextFile {
+export function readColumns(grid: Grid, isCrossTable: boolean): Reading {
+  const { lines, rows } = grid;
   const [header, ...body] = rows as [Row, ...Row[]];
   const hasNames = namesObjects(header, body, isCrossTable);
   const attributes: { name: string; column: number }[] = [];
@@ -27,13 +30,18 @@ export function readColumns(lines: Lines, rows: Row[], isCrossTable: boolean): C
   const objects = body.map(({ cells }, index) => (hasNames ? cells[0]! : `${index + 1}`));
   const names = attributes.map(({ name }) => name);
   const context = new Context(baseName(lines.file.uri), objects, names, { columns: columns.build() });
-  return loneContext(isCrossTable ? 'csv-table' : 'csv-values', context, () => {
-    const headings = cellSpans(lines, header);
-    return {
-      objects: body.map((row) => cellSpans(lines, row, 0)[0]!),
-      attributes: attributes.map(({ column }) => headings[column]!),
-    };
-  });
+  return {
+    format: isCrossTable ? 'csv-table' : 'csv-values',
+    family: loneContext(context),
+    spans() {
+      const headings = nameSpans(grid, header);
+      return {
+        objects: body.map((row) => nameSpans(grid, row)[0]!),
+        attributes: attributes.map(({ column }) => headings[column]!),
+      };
+    },
+    editor: isCrossTable && hasNames ? () => tableEditor(grid) : undefined,
+  };
 }
 
 /** Whether the first column names the objects, rather than describing them. */

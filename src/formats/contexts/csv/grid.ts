@@ -1,56 +1,68 @@
 import { dsvFormat } from 'd3-dsv';
-import type { Span } from '../../../support/text';
 import { countOf } from '../../../support/wording';
 import { LINE_BREAK, type Lines } from '../lines';
 
 export interface Row {
   line: number;
+  /** A quoted cell may hold line breaks. */
+  lastLine: number;
   /** Trimmed. */
   cells: string[];
 }
 
-const SEPARATORS = ['\t', ';', ',', '|'];
-const SAMPLE_LENGTH = 200_000;
-
-const isBlank = (cell: string): boolean => cell === '';
-
 /** The table in a CSV file, without what spreadsheets put around it: titles, empty rows and empty columns. */
-export function readGrid(lines: Lines): Row[] {
+export interface Grid {
+  lines: Lines;
+  separator: string;
+  /** At least one, and all of one length. */
+  rows: Row[];
+  /** Which of the file's columns each column is. */
+  columns: number[];
+}
+
+const SEPARATORS = ['\t', ';', ',', '|'];
+const SAMPLE_LENGTH = 50_000;
+
+const isFilled = (cell: string): boolean => cell !== '';
+
+export function readGrid(lines: Lines): Grid {
   const text = lines.file.text.replace(/^\uFEFF/, '');
-  const declared = /^"?sep=(.)"?\r?$/im.exec(text.slice(0, 10))?.[1];
-  const rows = parse(text, declared ?? likeliestSeparator(text)).slice(declared ? 1 : 0);
-  const table = withoutEmptyColumns(withoutNotes(rows));
-  const [first, ...rest] = table;
-  if (!first || table.every((row) => row.cells.length < 2)) {
+  const declared = /^"?sep=([\t;,|])/i.exec(text)?.[1];
+  const separator = declared ?? likeliestSeparator(text);
+  const rows = withoutNotes(parse(text, separator).slice(declared ? 1 : 0));
+  const [first, ...rest] = rows;
+  const isUsed: boolean[] = [];
+  for (const { cells } of rows) cells.forEach((cell, column) => (isUsed[column] ||= isFilled(cell)));
+  const columns = [...isUsed.keys()].filter((column) => isUsed[column]);
+  if (!first || columns.length < 2) {
     throw lines.error(
       first?.line ?? 0,
       'Expected a table of at least two columns, separated by commas, semicolons or tabs.',
     );
   }
-  // R leaves out the header's corner cell.
-  if (rest.length > 1 && rest.every((row) => row.cells.length === first.cells.length + 1)) first.cells.unshift('');
-  const width = first.cells.length;
-  const odd = rest.find((row) => row.cells.length !== width);
+  const short = rows.find((row) => row.cells.length <= columns.at(-1)!);
+  const odd = short && (rest.find((row) => row.cells.length !== first.cells.length) ?? short);
   if (odd) {
-    throw lines.error(
-      odd.line,
-      `This row has ${countOf(odd.cells.length, 'cell')}, but line ${first.line + 1} has ${width}.`,
-    );
+    const cells = countOf(odd.cells.length, 'cell');
+    throw lines.error(odd.line, `This row has ${cells}, but line ${first.line + 1} has ${first.cells.length}.`);
   }
-  return table;
+  for (const row of rows)
+    if (row.cells.length > columns.length) row.cells = columns.map((column) => row.cells[column]!);
+  return { lines, separator, rows, columns };
 }
 
 /** The rows that are not empty. */
 function parse(text: string, separator: string): Row[] {
   let next = 0;
-  const spaceBeforeQuote = new RegExp(`(?<=[${separator.replace(/[\\\]^]/, '\\$&')}]) +(?=")`, 'g');
-  return dsvFormat(separator).parseRows(text.replace(spaceBeforeQuote, ''), (raw): Row | undefined => {
+  // People type a space after each separator, also before a quote.
+  const unpadded = text.includes(' "') ? text.replace(new RegExp(`(?<=[${separator}]) +(?=")`, 'g'), '') : text;
+  return dsvFormat(separator).parseRows(unpadded, (raw): Row | undefined => {
     const line = next++;
     const cells = raw.map((cell) => {
-      if (cell.length > 1) next += cell.match(LINE_BREAK)?.length ?? 0;
+      if (cell.includes('\n') || cell.includes('\r')) next += cell.match(LINE_BREAK)!.length;
       return cell.trim();
     });
-    return cells.every(isBlank) ? undefined : { line, cells };
+    return cells.some(isFilled) ? { line, lastLine: next - 1, cells } : undefined;
   });
 }
 
@@ -73,33 +85,13 @@ function usualWidth(rows: Row[]): number {
 /** Above the table, a row with nothing but a first cell is a title, and one that starts with # is a comment. */
 function withoutNotes(rows: Row[]): Row[] {
   const width = usualWidth(rows);
-  const margin = rows.reduce(
-    (least, { cells }) =>
-      Math.min(
-        least,
-        cells.findIndex((cell) => cell !== ''),
-      ),
-    Infinity,
-  );
+  const margin = rows.reduce((least, { cells }) => Math.min(least, cells.findIndex(isFilled)), Infinity);
   const isNote = ({ cells }: Row): boolean =>
-    cells.slice(margin + 1).every(isBlank) || (cells[0]!.startsWith('#') && cells.length !== width);
+    !cells.slice(margin + 1).some(isFilled) || (cells[0]!.startsWith('#') && cells.length !== width);
   return rows.slice(
     Math.max(
       0,
       rows.findIndex((row) => !isNote(row)),
     ),
   );
-}
-
-function withoutEmptyColumns(rows: Row[]): Row[] {
-  const isUsed: boolean[] = [];
-  for (const { cells } of rows) cells.forEach((cell, column) => (isUsed[column] ||= cell !== ''));
-  if (isUsed.every(Boolean)) return rows;
-  return rows.map(({ line, cells }) => ({ line, cells: cells.filter((_, column) => isUsed[column]) }));
-}
-
-/** Where each of a row's cells stands, up to the one in `lastColumn`. */
-export function cellSpans(lines: Lines, { line, cells }: Row, lastColumn = cells.length - 1): Span[] {
-  const find = lines.scanner(line);
-  return cells.slice(0, lastColumn + 1).map((cell) => find(cell.includes('"') ? cell.replaceAll('"', '""') : cell));
 }

@@ -1,5 +1,5 @@
 import type { SourceFile } from '../../format';
-import type { ContextFile, CsvLayout } from '../context-file';
+import type { CsvLayout, Reading } from '../context-file';
 import { Lines, quoted } from '../lines';
 import { CROSS_SIGN, markOf } from '../marks';
 import { readColumns } from './columns';
@@ -10,15 +10,14 @@ const OBJECT_HEADING =
   /^(objects?|objekt|objet|gegenstand|entity|item|name|id|class|subject|source)([ _]?(name|id))?$/i;
 const ATTRIBUTE_HEADING = /^(attributes?|attribut|merkmal|features?|property|tag|value|target)([ _]?(name|id))?$/i;
 
-export function readCsv(file: SourceFile, layout?: CsvLayout): ContextFile {
-  const lines = new Lines(file);
-  const rows = readGrid(lines);
-  const guess = layout ? { layout } : guessLayout(rows);
-  const isPairs = guess.layout === 'pairs' || guess.layout === 'headed-pairs';
-  const read = isPairs
-    ? readPairs(lines, rows, guess.layout === 'headed-pairs')
-    : readColumns(lines, rows, guess.layout === 'table');
-  return { ...read, assumption: guess.assumption };
+export function readCsv(file: SourceFile, given?: CsvLayout): Reading {
+  const grid = readGrid(new Lines(file));
+  const { layout, assumption } = given ? { layout: given } : guessLayout(grid.rows);
+  const isPairs = layout === 'pairs' || layout === 'headed-pairs';
+  return {
+    ...(isPairs ? readPairs(grid, layout === 'headed-pairs') : readColumns(grid, layout === 'table')),
+    assumption,
+  };
 }
 
 function guessLayout(rows: Row[]): { layout: CsvLayout; assumption?: string } {
