@@ -1,6 +1,6 @@
 import { getOrCreate, unique } from '../support/collections';
-import type { Classifier, ClassModel } from './class-model';
-import { type Occurrence, oppositeEnd } from './features';
+import type { AssociationEnd, Classifier, ClassModel } from './class-model';
+import { type Occurrence, oppositeEnd, type RoleOccurrence } from './features';
 
 type Links = Map<Classifier, Classifier[]>;
 
@@ -19,6 +19,7 @@ export class Hierarchy {
   private readonly up: Links = new Map();
   private readonly down: Links = new Map();
   private readonly declared = new Map<Classifier, Occurrence[]>();
+  private readonly roles = new Map<AssociationEnd, RoleOccurrence>();
   private readonly above = new Map<Classifier, Set<Classifier>>();
   private readonly below = new Map<Classifier, Set<Classifier>>();
 
@@ -36,7 +37,10 @@ export class Hierarchy {
     for (const association of model.associations) {
       for (const element of association.ends) {
         const owner = this.classNamed(oppositeEnd(association, element).class);
-        if (owner) this.declared.get(owner)!.push({ kind: 'role', owner, element, association });
+        if (!owner) continue;
+        const role: RoleOccurrence = { kind: 'role', owner, element, association };
+        this.declared.get(owner)!.push(role);
+        this.roles.set(element, role);
       }
     }
   }
@@ -77,6 +81,11 @@ export class Hierarchy {
   /** Attributes, operations, then the far end of each association, navigable or not. */
   ownFeatures(of: Classifier): readonly Occurrence[] {
     return this.declared.get(of) ?? NONE;
+  }
+
+  /** For an end of an association between known classes. */
+  roleAt(end: AssociationEnd): RoleOccurrence {
+    return this.roles.get(end)!;
   }
 
   /** What the ancestors declare, nearest first. */

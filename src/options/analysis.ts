@@ -26,6 +26,22 @@ export const analysisOptions = defineOptions({
       default: 6,
       description: 'The most RCA steps to run; 0 runs to the fixpoint.',
     },
+    sensitivity: {
+      type: 'string',
+      choices: ['low', 'normal', 'high'],
+      default: 'normal',
+      description: 'How many suggestions are shown: only the surest, the likely ones, or long shots too.',
+    },
+    ignoredFeatures: {
+      type: 'list',
+      default: [],
+      description: 'Attributes, operations and roles that are never evidence, by name. `*` stands for any text.',
+    },
+    synonyms: {
+      type: 'list',
+      default: [],
+      description: 'Names or words that mean the same, one group an entry, such as `zip, postcode, postalCode`.',
+    },
     multipleInheritance: {
       type: 'boolean',
       default: false,

@@ -1,0 +1,83 @@
+import type { ClassModel } from '../model/class-model';
+import { Hierarchy } from '../model/hierarchy';
+import type { AnalysisOptions } from '../options/analysis';
+import { runRca } from '../rca/run';
+import { type Monitor, unmonitored } from '../support/monitor';
+import type { Problem } from '../support/text';
+import { encode, rcaOptionsOf } from './encoding';
+import { Evidence } from './evidence/evidence';
+import { type Finding, namesOf, type Study } from './kinds/finding';
+import { mergedAssociations, mergedClasses } from './kinds/merged';
+import { redundantFeatures } from './kinds/redundant-features';
+import { superAssociations } from './kinds/super-associations';
+import { suggestionsFor } from './kinds/superclasses';
+import { excessOf, problemsOf } from './model-problems';
+import { Namer } from './naming/names';
+import type { Nouns } from './naming/nouns';
+import { findCandidates } from './ranking/candidates';
+import { rank } from './ranking/rank';
+import { THRESHOLDS } from './ranking/weights';
+import type { Suggestion } from './suggestion';
+
+export interface AnalysisAids {
+  /** The ids of the suggestions that the designer doesn't want. */
+  dismissed?: Iterable<string>;
+  monitor?: Monitor;
+  /** Without them, names come from the model's own words alone. */
+  nouns?: Nouns;
+}
+
+export interface Analysis {
+  /** Best first. */
+  suggestions: Suggestion[];
+  problems: Problem[];
+  /** False if a budget cut the search short. */
+  complete: boolean;
+}
+
+/** Classes that are shown as duplicates aren't also shown as lacking a superclass, which is one of their fixes. */
+function withoutRepeats(findings: Finding[]): Finding[] {
+  const keyOf = ({ classes }: Finding): string => namesOf(classes).join('\n');
+  const merged = new Set(findings.filter(({ kind, shown }) => kind === 'merged-classes' && shown).map(keyOf));
+  const repeats = (each: Finding): boolean => each.shown && each.kind === 'new-superclass' && merged.has(keyOf(each));
+  return findings.map((each) => (repeats(each) ? { ...each, shown: false } : each));
+}
+
+/** Dismissals come last, so that a variant of a dismissed suggestion doesn't rise to take its place. */
+function withoutDismissed(findings: Finding[], dismissed: Set<string>): Suggestion[] {
+  return findings.flatMap(({ builtOn = [], ...suggestion }) =>
+    [suggestion.id, ...builtOn].some((id) => dismissed.has(id)) ? [] : [suggestion],
+  );
+}
+
+/** What a class model lacks or repeats. */
+export function analyze(model: ClassModel, options: AnalysisOptions, aids: AnalysisAids = {}): Analysis {
+  const { dismissed, monitor = unmonitored, nouns } = aids;
+  const hierarchy = new Hierarchy(model);
+  const excess = excessOf(hierarchy);
+  if (excess) return { suggestions: [], problems: [excess], complete: false };
+
+  const evidence = new Evidence(hierarchy, options);
+  monitor.checkpoint();
+  const encoding = encode(evidence);
+  const rca = runRca(encoding.family, { ...rcaOptionsOf(options), monitor });
+  const threshold = THRESHOLDS[options.sensitivity];
+  const study: Study = { evidence, encoding, rca, namer: new Namer(evidence, nouns), threshold };
+  const { candidates, complete } = findCandidates(evidence, rca, monitor);
+  const ranked = rank(candidates, evidence, monitor);
+  const likely = ranked.filter(({ score }) => score >= THRESHOLDS.high);
+
+  const findings = [
+    ...ranked.flatMap((each) => (monitor.checkpoint(), suggestionsFor(each, study))),
+    ...superAssociations(study, likely, monitor),
+    ...mergedClasses(study),
+    ...mergedAssociations(study),
+    ...redundantFeatures(evidence),
+  ];
+  const suggestions = withoutDismissed(withoutRepeats(findings), new Set(dismissed));
+  return {
+    suggestions: suggestions.sort((a, b) => b.score - a.score),
+    problems: problemsOf(hierarchy),
+    complete: complete && rca.complete,
+  };
+}

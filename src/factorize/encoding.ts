@@ -1,0 +1,149 @@
+import { Context } from '../fca/context';
+import { IndexLists, IndexListsBuilder } from '../fca/sets/index-lists';
+import { type Association, type Classifier, type ClassModel, simpleName } from '../model/class-model';
+import { featureName, type Occurrence, type RoleOccurrence } from '../model/features';
+import { Hierarchy } from '../model/hierarchy';
+import type { AnalysisOptions } from '../options/analysis';
+import type { Family, Relation } from '../rca/family';
+import type { RcaOptions } from '../rca/run';
+import { compareText, getOrCreate } from '../support/collections';
+import { InputError } from '../support/input-error';
+import { Evidence, type Trait } from './evidence/evidence';
+import { associationKey, associationLabel, featureLabel } from './labels';
+import { excessOf } from './model-problems';
+
+/** Where each context stands in the family. */
+export const [CLASSES, ATTRIBUTES, OPERATIONS, ROLES, ASSOCIATIONS] = [0, 1, 2, 3, 4] as const;
+
+export const OWNS_ROLE = 'ownsRole';
+export const HAS_TYPE = 'hasType';
+
+/** A class model as the relational family of Osman Guédi et al. (CLA 2013), section 3. */
+export interface Encoding {
+  family: Family;
+  /** For each context, what its objects stand for. */
+  elements: [Classifier[], Occurrence[], Occurrence[], RoleOccurrence[], Association[]];
+}
+
+export const rcaOptionsOf = ({ structure, steps }: AnalysisOptions): RcaOptions => ({
+  structure,
+  steps: steps || undefined,
+});
+
+/** `describe` gives an object's attributes: for each, what identifies it and how to label it. */
+function contextOf<Element>(
+  name: string,
+  elements: readonly Element[],
+  label: (element: Element) => string,
+  describe: (element: Element, cross: (column: unknown, label: (element: Element) => string) => void) => void,
+): Context {
+  const columns = new Map<unknown, number>();
+  const labels: (() => string)[] = [];
+  const rows = new IndexListsBuilder();
+  for (const element of elements) {
+    describe(element, (column, columnLabel) =>
+      rows.add(getOrCreate(columns, column, () => labels.push(() => columnLabel(element)) - 1)),
+    );
+    rows.endList();
+  }
+  const objects = { length: elements.length, list: () => elements.map(label) };
+  return new Context(
+    name,
+    objects,
+    { length: labels.length, list: () => labels.map((get) => get()) },
+    { rows: rows.build() },
+  );
+}
+
+/** A feature is described by its name, and by its name with its type where types tell namesakes apart. */
+function featureContext(name: string, features: Occurrence[], traits: Map<Occurrence, Trait>): Context {
+  const nameOf = (feature: Occurrence): string => featureName(feature) || 'undefined';
+  const label = (feature: Occurrence): string => `${simpleName(feature.owner)}.${featureLabel(feature)}`;
+  return contextOf(name, features, label, (feature, cross) => {
+    const trait = traits.get(feature);
+    if (!trait) return;
+    cross(trait.name, nameOf);
+    // A role's type is a relation, so only roles that are alike in every respect get a column.
+    if (trait.name.traitCount > 1 && (feature.kind !== 'role' || trait.declarations.size > 1)) {
+      cross(trait, (each) => featureLabel(each, { typed: true }));
+    }
+  });
+}
+
+/** Only a superclass's name describes it, and its heirs; with a name of its own, no class could equal another. */
+function classContext({ classes, hierarchy }: Evidence): Context {
+  return contextOf('classes', classes, simpleName, (each, cross) => {
+    const isSketch = !each.attributes.length && !each.operations.length;
+    const named = isSketch || hierarchy.children(each).length ? [each] : [];
+    for (const ancestor of [...named, ...hierarchy.ancestors(each)])
+      cross(ancestor, () => `is ${simpleName(ancestor)}`);
+  });
+}
+
+export function encode(evidence: Evidence): Encoding {
+  const { classes, hierarchy, spelling } = evidence;
+  const declarations = classes.flatMap((each) => evidence.declaredBy(each));
+  const traits = new Map(declarations.map(({ feature, trait }) => [feature, trait]));
+  const declared = (kind: Occurrence['kind']): Occurrence[] => [...traits.keys()].filter((each) => each.kind === kind);
+  const [attributes, operations] = [declared('attribute'), declared('operation')];
+
+  const associations = hierarchy.model.associations
+    .filter(({ ends }) => ends.every((end) => hierarchy.classNamed(end.class)))
+    .map((association) => ({ association, key: associationKey(association) }))
+    .sort((a, b) => compareText(a.key, b.key))
+    .map(({ association }) => association);
+  const roles = associations.flatMap((association) => association.ends.map((end) => hierarchy.roleAt(end)));
+
+  const ownership = (features: Occurrence[]): IndexLists => {
+    const own = classes.map((): number[] => []);
+    for (const [index, feature] of features.entries()) {
+      const isLink = feature.kind === 'role' && evidence.links.has(feature);
+      if (isLink || traits.has(feature)) own[evidence.indexOf(feature.owner)]!.push(index);
+    }
+    const links = new IndexListsBuilder();
+    for (const [index, each] of classes.entries()) {
+      for (const feature of own[index]!) links.add(feature);
+      for (const above of hierarchy.ancestors(each))
+        for (const feature of own[evidence.indexOf(above)]!) links.add(feature);
+      links.endList();
+    }
+    return links.build();
+  };
+  const relation = (name: string, source: number, target: number, links: IndexLists): Relation => ({
+    name,
+    source,
+    target,
+    scaling: 'exist',
+    links,
+  });
+  const types = roles.map(({ element }) => [evidence.indexOf(hierarchy.classNamed(element.class)!)]);
+  return {
+    elements: [classes, attributes, operations, roles, associations],
+    family: {
+      contexts: [
+        classContext(evidence),
+        featureContext('attributes', attributes, traits),
+        featureContext('operations', operations, traits),
+        featureContext('roles', roles, traits),
+        contextOf('associations', associations, associationLabel, ({ name }, cross) => {
+          if (name) cross(spelling.name(name), () => name);
+        }),
+      ],
+      relations: [
+        relation('ownsAttribute', CLASSES, ATTRIBUTES, ownership(attributes)),
+        relation('ownsOperation', CLASSES, OPERATIONS, ownership(operations)),
+        relation(OWNS_ROLE, CLASSES, ROLES, ownership(roles)),
+        relation('hasRole', ASSOCIATIONS, ROLES, IndexLists.from(associations.map((_, at) => [2 * at, 2 * at + 1]))),
+        relation(HAS_TYPE, ROLES, CLASSES, IndexLists.from(types)),
+      ],
+    },
+  };
+}
+
+/** Throws an `InputError` for a model that is too much to analyze. */
+export function encodeModel(model: ClassModel, options: AnalysisOptions): Encoding {
+  const hierarchy = new Hierarchy(model);
+  const excess = excessOf(hierarchy);
+  if (excess) throw new InputError(excess.message, { uri: excess.span.uri || undefined });
+  return encode(new Evidence(hierarchy, options));
+}

@@ -1,0 +1,65 @@
+import { featureName, featureShape, type Occurrence } from '../../model/features';
+import type { AnalysisOptions } from '../../options/analysis';
+import { getOrCreate } from '../../support/collections';
+import { wordsOf } from '../../support/wording';
+
+const KIND_ORDER = { attribute: 0, role: 1, operation: 2 };
+const SHORT_TYPE_NAMES = new Map(Object.entries({ int: 'integer', bool: 'boolean', str: 'string' }));
+
+/** Case, underscores and the `m_` of a C++ field are a matter of style. */
+const folded = (name: string): string => name.replace(/^m_|[_\s-]/g, '').toLowerCase() || name;
+
+function matchesGlob(text: string, [first, ...rest]: string[]): boolean {
+  const last = rest.pop();
+  if (last === undefined) return text === first;
+  let from = text.startsWith(first!) ? first!.length : Infinity;
+  for (const part of rest) from = text.includes(part, from) ? text.indexOf(part, from) + part.length : Infinity;
+  return from + last.length <= text.length && text.endsWith(last);
+}
+
+/** Brings names and types that differ only in spelling, or by the project's synonyms, to one form. */
+export class Spelling {
+  private readonly synonyms = new Map<string, string>();
+  private readonly ignored: string[][];
+  private readonly names = new Map<string, string>();
+  private readonly types = new Map<string, string>();
+
+  constructor({ synonyms, ignoredFeatures }: Pick<AnalysisOptions, 'synonyms' | 'ignoredFeatures'>) {
+    for (const entry of synonyms) {
+      const group = (entry.match(/[^,;=|\s][^,;=|]*/g) ?? []).map(folded);
+      // Groups that share a word are one group.
+      const joined = new Set(group.map((word) => this.synonyms.get(word)));
+      for (const [word, first] of this.synonyms) if (joined.has(first)) group.push(word);
+      for (const word of group) this.synonyms.set(word, group[0]!);
+    }
+    this.ignored = ignoredFeatures
+      .flatMap((entry) => entry.split(',').filter((name) => name.trim()))
+      .map((name) => folded(name.replace('()', '')).split('*'));
+  }
+
+  name(written: string): string {
+    return getOrCreate(this.names, written, () => {
+      const whole = folded(written.replace(/^(.+?)(?:Of(?=[A-Z])|_of_)(.+)$/, '$2$1'));
+      if (!this.synonyms.size) return whole;
+      const words = wordsOf(written).map(folded);
+      const byWord = words.some((word) => this.synonyms.has(word))
+        ? words.map((word) => this.synonyms.get(word) ?? word).join('')
+        : whole;
+      return this.synonyms.get(folded(written)) ?? this.synonyms.get(byWord) ?? byWord;
+    });
+  }
+
+  /** Equal for features that are the same but for spelling. Attributes sort first, then roles, then operations. */
+  key(feature: Occurrence): string {
+    return `${KIND_ORDER[feature.kind]}${this.name(featureName(feature))}\n${featureShape(feature, this.type)}`;
+  }
+
+  private readonly type = (written = ''): string =>
+    getOrCreate(this.types, written, () =>
+      written.replace(/[\p{L}\p{N}_]+|\s+/gu, (word) => SHORT_TYPE_NAMES.get(folded(word)) ?? this.name(word.trim())),
+    );
+
+  isIgnored(name: string): boolean {
+    return name !== '' && this.ignored.some((parts) => matchesGlob(folded(name), parts));
+  }
+}

@@ -1,0 +1,110 @@
+import { type Classifier, simpleName } from '../../model/class-model';
+import { featureName } from '../../model/features';
+import { groupBy, unique } from '../../support/collections';
+import { countOf } from '../../support/wording';
+import { ASSOCIATIONS, CLASSES } from '../encoding';
+import { isConstructor } from '../evidence/boilerplate';
+import { classWords, headWord } from '../evidence/class-words';
+import type { Evidence } from '../evidence/evidence';
+import { sharedFeatures, sharingOf } from '../evidence/sharing';
+import { associationKey, associationLabel } from '../labels';
+import { placeOf } from '../model-problems';
+import type { Suggestion } from '../suggestion';
+import { caveats, featureList } from './feature-wording';
+import { classList, idOf, namesOf, type Study } from './finding';
+
+/** Classes that have just one feature are alike by chance too often. */
+const LEAST_FEATURES = 2;
+const [DUPLICATE_SCORE, VARIANT_SCORE] = [0.6, 0.03];
+
+/** The elements that each merged concept introduces, split by `keyOf` where the encoding leaves details out. */
+function mergedGroups<Element>(
+  { rca }: Study,
+  context: number,
+  elements: Element[],
+  keyOf: (element: Element) => string,
+): Element[][] {
+  const structure = rca.structure(context);
+  return [...groupBy(elements.keys(), (object) => structure.objectConcept(object)).values()]
+    .filter((objects) => objects.length > 1)
+    .flatMap((objects) => [
+      ...groupBy(
+        objects.map((object) => elements[object]!),
+        keyOf,
+      ).values(),
+    ])
+    .filter((group) => group.length > 1);
+}
+
+function fullDescription(each: Classifier, evidence: Evidence): string {
+  const { hierarchy, spelling } = evidence;
+  const features = hierarchy
+    .ownFeatures(each)
+    .filter(
+      (feature) => evidence.isOwned(feature) && !isConstructor(feature) && !spelling.isIgnored(featureName(feature)),
+    );
+  return [
+    each.kind === 'interface',
+    ...namesOf(hierarchy.parents(each)).sort(),
+    ...unique(features.map((feature) => spelling.key(feature))).sort(),
+  ].join('\0');
+}
+
+/** Siblings, and classes named like `StartEvent` and `EndEvent`, differ on purpose in what a diagram doesn't show. */
+function areVariants(classes: Classifier[], { hierarchy, spelling }: Evidence): boolean {
+  const [first] = classes as [Classifier];
+  if (unique(classes.map((each) => spelling.name(simpleName(each)))).length === 1) return false;
+  const isKindOfHead = (each: Classifier): boolean => classWords(each).length > 1 && headWord(each) === headWord(first);
+  return hierarchy.parents(first).length > 0 || classes.every(isKindOfHead);
+}
+
+export function mergedClasses(study: Study): Suggestion[] {
+  const { evidence, encoding, namer, threshold } = study;
+  const groups = mergedGroups(study, CLASSES, encoding.elements[CLASSES], (each) => fullDescription(each, evidence));
+  return groups.flatMap((classes): Suggestion[] => {
+    const sharing = sharingOf(classes, evidence);
+    if (sharing.shared.length < LEAST_FEATURES) return [];
+    const features = sharedFeatures(sharing, evidence);
+    const score = areVariants(classes, evidence) ? VARIANT_SCORE : DUPLICATE_SCORE;
+    return [
+      {
+        id: idOf('merged-classes', namesOf(classes)),
+        kind: 'merged-classes',
+        message: `${classList(classes)} have the same features: ${featureList(features)}.${caveats(features)} Are they one concept?`,
+        span: placeOf(classes[0]!),
+        score,
+        shown: score >= threshold,
+        step: 1,
+        duplicatesRemoved: features.length * (classes.length - 1),
+        names: namer.namesFor(sharing),
+        classes,
+        features,
+      },
+    ];
+  });
+}
+
+export function mergedAssociations(study: Study): Suggestion[] {
+  const { hierarchy, spelling } = study.evidence;
+  const keyOf = (association: Parameters<typeof associationKey>[0]): string =>
+    associationKey(association, (name) => spelling.name(name));
+  return mergedGroups(study, ASSOCIATIONS, study.encoding.elements[ASSOCIATIONS], keyOf).map((associations) => {
+    const first = associations[0]!;
+    const times = associations.length === 2 ? 'twice' : countOf(associations.length, 'time');
+    const isLoose = unique(associations.map((each) => associationKey(each))).length > 1;
+    return {
+      id: idOf('merged-associations', [keyOf(first)]),
+      kind: 'merged-associations',
+      message: `The association ${associationLabel(first)} is drawn ${times}${isLoose ? ', matched loosely' : ''}. Merge them?`,
+      span: associations[1]!.span ?? placeOf(first),
+      score: DUPLICATE_SCORE,
+      shown: true,
+      step: 1,
+      duplicatesRemoved: associations.length - 1,
+      names: [],
+      classes: unique(first.ends.map((end) => end.class).sort()).map((name) => hierarchy.classNamed(name)!),
+      features: [],
+      associations,
+    };
+  });
+}

@@ -1,0 +1,51 @@
+import { featureKey, featureName, type Occurrence, oppositeEnd } from '../../model/features';
+import { compareText } from '../../support/collections';
+import type { Evidence } from '../evidence/evidence';
+import { accessOf } from '../evidence/sharing';
+import { featureLabel } from '../labels';
+import { placeOf } from '../model-problems';
+import type { Suggestion } from '../suggestion';
+import { classLabel, idOf } from './finding';
+
+/** Certain, but small: it ranks below the likely abstractions. */
+const SCORE = 0.25;
+
+/** What the class at the far end knows of the owner. Removing the link must not take that away. */
+function wayBack(feature: Occurrence): string {
+  if (feature.kind !== 'role') return '';
+  const { role = '', multiplicity = '', navigable } = oppositeEnd(feature.association, feature.element);
+  return `${role} ${multiplicity} ${navigable}`;
+}
+
+function repeats(feature: Occurrence, inherited: Occurrence): boolean {
+  // A class has to declare again what its interface asks for.
+  if (inherited.owner.kind === 'interface' && feature.owner.kind !== 'interface') return false;
+  return [featureKey, accessOf, wayBack].every((aspect) => aspect(feature) === aspect(inherited));
+}
+
+/** Attributes and roles that repeat an inherited one exactly. An operation that does so overrides it. */
+export function redundantFeatures({ overrides, options }: Evidence): Suggestion[] {
+  return overrides.flatMap(({ feature, inherited }): Suggestion[] => {
+    const name = featureName(feature);
+    if (feature.kind === 'operation' || !(name || options.unnamedRoles)) return [];
+    if (!inherited.every((other) => repeats(feature, other))) return [];
+    const [target] = inherited.map(({ owner }) => owner).sort((a, b) => compareText(a.name, b.name));
+    const { owner, element } = feature;
+    return [
+      {
+        id: idOf('redundant-feature', [`${owner.name} ${featureKey(feature)}`]),
+        kind: 'redundant-feature',
+        message: `${classLabel(owner)} already inherits ${featureLabel(feature)} from ${classLabel(target!)}. Remove it here?`,
+        span: (feature.kind === 'role' ? feature.association.span : element.span) ?? placeOf(owner),
+        score: SCORE,
+        shown: true,
+        step: 1,
+        duplicatesRemoved: 1,
+        names: [],
+        classes: [owner],
+        features: [{ name, occurrences: [feature], match: 'exact' }],
+        target,
+      },
+    ];
+  });
+}

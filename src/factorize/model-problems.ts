@@ -1,0 +1,75 @@
+import type { Classifier, Element } from '../model/class-model';
+import type { Hierarchy } from '../model/hierarchy';
+import { compareText } from '../support/collections';
+import type { Problem, Span } from '../support/text';
+import { listOf } from '../support/wording';
+
+/** The most ancestors and inherited features, over all classes. A chain of n classes has n²/2 ancestors. */
+const MAX_INHERITED = 3_000_000;
+
+const NOWHERE: Span = { uri: '', start: 0, end: 0 };
+
+export const placeOf = ({ nameSpan, span }: Element): Span => nameSpan ?? span ?? NOWHERE;
+
+const errorAt = (element: Element, message: string): Problem => ({
+  severity: 'error',
+  message,
+  span: placeOf(element),
+});
+
+/** Why the model is too much to analyze, if it is. Finding out takes no longer than analyzing one at the limit. */
+export function excessOf(hierarchy: Hierarchy): Problem | undefined {
+  let inherited = 0;
+  for (const each of hierarchy.model.classes) {
+    for (const ancestor of hierarchy.ancestors(each)) inherited += 1 + hierarchy.ownFeatures(ancestor).length;
+    if (inherited > MAX_INHERITED) {
+      const limit = MAX_INHERITED.toLocaleString('en');
+      return errorAt(
+        each,
+        `This model isn't analyzed: its classes have over ${limit} ancestors and inherited features.`,
+      );
+    }
+  }
+  return undefined;
+}
+
+export const inheritsFromItself = (hierarchy: Hierarchy, each: Classifier): boolean =>
+  hierarchy.parents(each).some((parent) => parent === each || hierarchy.ancestors(parent).has(each));
+
+function cycles(hierarchy: Hierarchy): Problem[] {
+  const cyclic = hierarchy.model.classes.filter((each) => inheritsFromItself(hierarchy, each));
+  const unreported = new Set(cyclic.sort((a, b) => compareText(a.name, b.name)));
+  const problems: Problem[] = [];
+  for (const first of unreported) {
+    const others = [...hierarchy.ancestors(first)].filter((each) => hierarchy.ancestors(each).has(first));
+    for (const other of others) unreported.delete(other);
+    const names = others.map(({ name }) => name);
+    const through = names.length ? `, through ${listOf(names, 5)}` : '';
+    problems.push(errorAt(first, `Inheritance cycle: ${first.name} inherits from itself${through}.`));
+  }
+  return problems;
+}
+
+/** What is wrong with the model itself, whatever its format. */
+export function problemsOf(hierarchy: Hierarchy): Problem[] {
+  const { classes, associations } = hierarchy.model;
+  const isUnknown = (name: string): boolean => !hierarchy.classNamed(name);
+  const parents = classes.flatMap((each) =>
+    [...each.extends, ...each.implements]
+      .filter(isUnknown)
+      .map((name) =>
+        errorAt(each, `Unknown parent: ${each.name} inherits from ${name}, which the model doesn't have.`),
+      ),
+  );
+  const ends = associations.flatMap((association) =>
+    association.ends
+      .filter((end) => isUnknown(end.class))
+      .map((end) =>
+        errorAt(
+          end.span ? end : association,
+          `Unknown class: this association ends at ${end.class}, which the model doesn't have.`,
+        ),
+      ),
+  );
+  return [...parents, ...ends, ...cycles(hierarchy)];
+}

@@ -1,0 +1,37 @@
+export interface Sense {
+  key: string;
+  /** Its usual word, with `_` between the parts of a compound. */
+  word: string;
+}
+
+/**
+ * WordNet's common nouns, searched in place so that loading costs nothing. The table's lines are sorted, each with a
+ * line break before and after it: `word #sense #sense`, or `#sense word #hypernym`.
+ */
+export class Nouns {
+  constructor(private readonly table: string) {}
+
+  /** For each usual sense of a word: that sense, then what it is a kind of, up to "entity". */
+  lineages(word: string): Sense[][] {
+    return this.fieldsOf(word).map((sense) => this.lineage(sense));
+  }
+
+  private lineage(key: string): Sense[] {
+    const [word, hypernym] = this.fieldsOf(key);
+    return [{ key, word: word! }, ...(hypernym ? this.lineage(hypernym) : [])];
+  }
+
+  private fieldsOf(key: string): string[] {
+    const prefix = `${key} `;
+    let [low, high] = [1, this.table.length];
+    while (low < high) {
+      const start = this.table.lastIndexOf('\n', ((low + high) >> 1) - 1) + 1;
+      const end = this.table.indexOf('\n', start);
+      const line = this.table.slice(start, end);
+      if (line.startsWith(prefix)) return line.slice(prefix.length).split(' ');
+      if (line < prefix) low = end + 1;
+      else high = start;
+    }
+    return [];
+  }
+}

@@ -1,0 +1,80 @@
+import type { Classifier } from '../../model/class-model';
+import { getOrCreate } from '../../support/collections';
+import type { Monitor } from '../../support/monitor';
+import type { Declaration, Evidence } from '../evidence/evidence';
+import type { Candidate } from './candidates';
+import { featureSignals, SignalMeter, type Signals } from './signals';
+import { THRESHOLDS, WEIGHTS } from './weights';
+
+export interface Ranked extends Candidate {
+  signals: Signals;
+  /** The estimated chance that a designer wants it, given those ranked above it. */
+  score: number;
+}
+
+function scoreOf(signals: Signals, weights: Signals): number {
+  let sum = 0;
+  for (const name in weights) sum += weights[name as keyof Signals] * signals[name as keyof Signals];
+  return 1 / (1 + Math.exp(-sum));
+}
+
+function comparator(evidence: Evidence): (a: Ranked, b: Ranked) => number {
+  return (a, b) => {
+    const difference = b.score - a.score || b.children.length - a.children.length;
+    if (difference) return difference;
+    const at = a.children.findIndex((child, index) => child !== b.children[index]);
+    return at < 0 ? 0 : evidence.indexOf(a.children[at]!) - evidence.indexOf(b.children[at]!);
+  };
+}
+
+/**
+ * Best first, chosen jointly: a likely candidate claims its declarations, and the others are then scored on what they
+ * would still save. Only a candidate that encloses the claimant can lift the same declarations further.
+ */
+export function rank(candidates: Candidate[], evidence: Evidence, monitor: Monitor, weights = WEIGHTS): Ranked[] {
+  const meter = new SignalMeter(evidence);
+  const claimants = new Map<Declaration, Candidate[]>();
+  const compare = comparator(evidence);
+
+  const rescore = (ranked: Ranked): Ranked => {
+    monitor.checkpoint();
+    let children: Set<Classifier> | undefined;
+    const isInside = (other: Candidate): boolean =>
+      other.children.every((child) => (children ??= new Set(ranked.children)).has(child));
+    const worthOf = (declarations: Declaration[]): number => {
+      let free = 0;
+      for (const declaration of declarations) if (claimants.get(declaration)?.every(isInside) ?? true) free++;
+      return free < 2 ? 0 : (free / declarations.length) ** 2;
+    };
+    Object.assign(ranked.signals, featureSignals(ranked, worthOf));
+    ranked.score = Math.min(ranked.score, scoreOf(ranked.signals, weights));
+    return ranked;
+  };
+
+  const all = candidates.map((candidate) =>
+    rescore({
+      ...candidate,
+      score: 1,
+      signals: { ...meter.ofClasses(candidate), features: 0, bestFeature: 0, operations: 0 },
+    }),
+  );
+  // Scores only fall, so a candidate needs scoring again only when it reaches the end of the queue.
+  const queue = all.filter(({ score }) => score >= THRESHOLDS.normal).sort((a, b) => compare(b, a));
+  const chosen = new Set<Ranked>();
+  for (let best = queue.pop(); best; best = queue.pop()) {
+    if (rescore(best).score < THRESHOLDS.normal) continue;
+    const at = queue.findLastIndex((other) => compare(best, other) < 0) + 1;
+    if (at < queue.length) queue.splice(at, 0, best);
+    else {
+      chosen.add(best);
+      for (const declaration of best.shared.flat()) getOrCreate(claimants, declaration, () => []).push(best);
+    }
+  }
+  return [
+    ...chosen,
+    ...all
+      .filter((each) => !chosen.has(each))
+      .map(rescore)
+      .sort(compare),
+  ];
+}
