@@ -10,6 +10,7 @@ interface CommandModule {
 const COMMANDS: Record<string, string> = {
   check: 'list the abstractions that class models lack',
   fix: 'apply suggestions, as a diff or in place',
+  dismiss: 'dismiss suggestions, list the dismissed, or restore them',
   model: 'print a class model as JSON, or convert it',
   history: 'measure each git version of a model',
   lattice: 'build the concepts of a model, a context or a family',

@@ -18,6 +18,9 @@ export const normalUri = (uri: string): string => URI.parse(uri).toString();
 export const relativePath = (folderUri: string, uri: string): string =>
   relative(pathOf(folderUri), pathOf(uri)).replaceAll(sep, '/');
 
+export const contains = (folderUri: string, uri: string): boolean =>
+  uri === folderUri || uri.startsWith(folderUri.endsWith('/') ? folderUri : `${folderUri}/`);
+
 export function isInside(folder: string, path: string): boolean {
   const route = relative(folder, path);
   return route.split(sep)[0] !== '..' && !isAbsolute(route);

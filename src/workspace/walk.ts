@@ -50,13 +50,13 @@ export async function walkPart(rootUri: string, uri: string, wanted: (path: stri
   let rules: Rules[] = [];
   const names = relative(path, pathOf(uri)).split(sep);
   if (names.some((name) => NEVER_ENTERED.has(name))) return [];
+  const stats = await lstat(pathOf(uri)).catch(() => undefined);
+  const isFolder = stats?.isDirectory() ?? false;
+  if (!isFolder && !(stats?.isFile() && wanted(pathOf(uri)))) return [];
   for (const [depth, name] of names.entries()) {
     rules = await withRulesOf(path, rules);
     path = join(path, name);
-    if (depth < names.length - 1 && isIgnored(path, true, rules)) return [];
+    if (isIgnored(path, isFolder || depth < names.length - 1, rules)) return [];
   }
-  const stats = await lstat(path).catch(() => undefined);
-  if (!stats || isIgnored(path, stats.isDirectory(), rules)) return [];
-  if (stats.isDirectory()) return (await filesIn(path, rules, wanted)).sort().map(fileUri);
-  return stats.isFile() && wanted(path) ? [uri] : [];
+  return isFolder ? (await filesIn(path, rules, wanted)).sort().map(fileUri) : [uri];
 }

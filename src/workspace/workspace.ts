@@ -5,7 +5,7 @@ import { type OptionGroup, resolveOptions, settingName, type ValuesOf } from '..
 import { Positions, type Range } from '../support/positions';
 import { RecentCache } from '../support/recent-cache';
 import type { Span } from '../support/text';
-import { isOnDisk, pathOf, readText } from './disk';
+import { contains, isOnDisk, pathOf, readText } from './disk';
 
 const FILES_KEPT = 64;
 
@@ -25,9 +25,6 @@ export interface TextBuffer {
   /** The editor's version of the document, where there is an editor. */
   version?: number;
 }
-
-const contains = (folderUri: string, uri: string): boolean =>
-  uri === folderUri || uri.startsWith(folderUri.endsWith('/') ? folderUri : `${folderUri}/`);
 
 /** The user's files and settings, as the CLI and the server's workers see them. */
 export class Workspace {

@@ -1,0 +1,93 @@
+import { writeFileSync } from 'node:fs';
+import type { Command } from 'commander';
+import { printModels } from '../../formats/convert';
+import { toJsonModel } from '../../formats/json';
+import type { ClassModel } from '../../model/class-model';
+import { formatByName } from '../../support/file-kinds';
+import { InputError } from '../../support/input-error';
+import type { Problem } from '../../support/text';
+import { fileError } from '../../workspace/disk';
+import { readModels } from '../../workspace/models';
+import type { Workspace } from '../../workspace/workspace';
+import { parserFor } from '../flags';
+import { addWorkspaceFlags, type Input, modelInputs, openWorkspace } from '../inputs';
+import { printNote, printResult, reportError, shownPath, uriOf } from '../terminal';
+
+interface Flags {
+  out?: string;
+  diagram?: number;
+  force?: boolean;
+}
+
+interface Reading {
+  models: ClassModel[];
+  problems: { severity: Problem['severity']; file?: string; line: number; message: string }[];
+}
+
+function read(workspace: Workspace, { uri }: Input): Reading {
+  try {
+    const { diagrams, problems } = readModels(workspace, uri);
+    return {
+      models: diagrams.map(({ model }) => model),
+      problems: problems.map(({ severity, message, span }) => ({
+        severity,
+        file: span.uri === uri ? undefined : shownPath(span.uri),
+        line: workspace.locate(span).range.start.line + 1,
+        message,
+      })),
+    };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { models: [], problems: [{ severity: 'error', line: error.place.line ?? 1, message: error.message }] };
+  }
+}
+
+function convert(models: ClassModel[], out: string, { diagram, force }: Flags): void {
+  const uri = uriOf(out);
+  const format = formatByName(out);
+  if (format !== 'plantuml' && format !== 'json') throw new InputError('--out must end in .classmodel.json or .puml.');
+  if (diagram && diagram > models.length)
+    throw new InputError(`There is no diagram ${diagram}: the last is ${models.length}.`);
+  const text = printModels(diagram ? [models[diagram - 1]!] : models, format);
+  try {
+    writeFileSync(out, text, { flag: force ? 'w' : 'wx' });
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw fileError(error, 'write', uri);
+    throw new InputError('The file exists. Add --force to replace it.', { uri });
+  }
+  printNote(`Wrote ${out}`);
+}
+
+async function run(paths: string[], flags: Flags): Promise<void> {
+  const workspace = openWorkspace(paths, flags);
+  const all: ClassModel[] = [];
+  for (const input of await modelInputs(paths)) {
+    const { models, problems } = read(workspace, input);
+    for (const { severity, file, line, message } of problems) {
+      if (severity === 'error') reportError(new InputError(message, { line }), file ? uriOf(file) : input.uri);
+      else if (flags.out) printNote(`${file ?? input.path}:${line}: ${severity}: ${message}`);
+    }
+    if (flags.out) all.push(...models);
+    else if (input.named || models.length || problems.length) {
+      printResult(JSON.stringify({ file: input.path, models: models.map((model) => toJsonModel(model)), problems }));
+    }
+  }
+  if (!flags.out) return;
+  if (process.exitCode) throw new InputError(`${flags.out} was not written, because part of the model is unknown.`);
+  convert(all, flags.out, flags);
+}
+
+export function define(command: Command): void {
+  addWorkspaceFlags(command)
+    .description('Prints each file’s class models as one line of JSON, or converts them with --out.')
+    .argument('<paths...>', 'model files, or folders of them')
+    .option('--out <file>', 'Convert to this .classmodel.json or .puml file.')
+    .option(
+      '--diagram <n>',
+      'With --out, convert only this class diagram, counting from 1.',
+      parserFor({ type: 'integer', minimum: 1, default: 1, description: '' }),
+    )
+    .option('--force', 'With --out, replace the file if it exists.')
+    .addHelpText('after', '\nExamples:\n  classlift model shop.puml\n  classlift model design.mdj --out design.puml')
+    .action(run);
+}

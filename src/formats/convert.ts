@@ -1,0 +1,18 @@
+import type { ClassModel } from '../model/class-model';
+import { InputError } from '../support/input-error';
+import { toJsonModel } from './json';
+
+export type WritableFormat = 'plantuml' | 'json';
+
+/** The text of a new file that holds these models. */
+export function printModels(models: readonly ClassModel[], format: WritableFormat): string {
+  const [first, second] = models;
+  if (!first) throw new InputError('There is no class model to convert.');
+  if (format === 'plantuml') throw new InputError('PlantUML is not written yet.');
+  if (second) {
+    throw new InputError(
+      `A .classmodel.json file holds one model, and there are ${models.length}. Choose one diagram.`,
+    );
+  }
+  return `${JSON.stringify(toJsonModel(first), null, 2)}\n`;
+}

@@ -1,0 +1,30 @@
+import { formatByName, type ModelFormat } from '../support/file-kinds';
+import { InputError } from '../support/input-error';
+import { readEcore } from './ecore';
+import type { IncludeReader, ModelFile, ModelReader, SourceFile } from './format';
+import { readJsonModel } from './json';
+import { readStarUml } from './staruml';
+
+const READERS: Partial<Record<ModelFormat, ModelReader>> = {
+  json: readJsonModel,
+  staruml: readStarUml,
+  ecore: readEcore,
+};
+
+/** By its name, except that `@startuml` outside Markdown always means PlantUML. */
+export function modelFormatOf({ uri, text }: SourceFile): ModelFormat | undefined {
+  const named = formatByName(uri);
+  if (named === 'markdown' || named === 'plantuml') return named;
+  if (named ? /^[^\S\n]*@startuml/m.test(text) : text.includes('@startuml')) return 'plantuml';
+  return named ?? (/\.json$/i.test(uri) ? 'json' : undefined);
+}
+
+export function readModelFile(file: SourceFile, includes: IncludeReader): ModelFile {
+  const format = modelFormatOf(file);
+  const read = format && READERS[format];
+  if (read) return read(file, includes);
+  throw new InputError(
+    'This is not a class model. Expected PlantUML (with @startuml), Markdown, .classmodel.json, .mdj or .ecore.',
+    { uri: file.uri },
+  );
+}

@@ -1,0 +1,22 @@
+import type { Fix } from '../factorize/fixes/fix';
+import { planFixes } from '../factorize/fixes/plan';
+import type { Suggestion } from '../factorize/suggestion';
+import type { Diagram } from '../formats/format';
+import type { AnalysisOptions } from '../options/analysis';
+import type { Span, TextEdit } from '../support/text';
+
+/** A fix with the edits that carry it out, or with the reason that it has none. */
+export interface WrittenFix extends Fix {
+  edits: TextEdit[];
+  newName?: Span;
+}
+
+export function writeFix(diagram: Diagram, fix: Fix): WrittenFix {
+  const result = fix.disabled ? { refused: fix.disabled } : diagram.edit(fix.changes);
+  if ('refused' in result) return { ...fix, edits: [], disabled: result.refused };
+  return { ...fix, edits: result.edits, newName: [...result.nameSpans.values()][0] };
+}
+
+export function writeFixes(diagram: Diagram, suggestion: Suggestion, options: AnalysisOptions): WrittenFix[] {
+  return planFixes(diagram.model, suggestion, options).map((fix) => writeFix(diagram, fix));
+}

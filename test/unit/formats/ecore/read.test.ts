@@ -1,0 +1,72 @@
+import assert from 'node:assert/strict';
+import { readEcore } from '../../../../src/formats/ecore';
+
+const STRING = 'ecore:EDataType http://www.eclipse.org/emf/2002/Ecore#//EString';
+const LIBRARY = `<?xml version="1.0" encoding="UTF-8"?>
+<!-- Bibliothèque 📚 -->
+<ecore:EPackage xmlns:ecore="http://www.eclipse.org/emf/2002/Ecore" name="library" nsURI="urn:library">
+  <eClassifiers xsi:type="ecore:EClass" name="Named" abstract="true" interface="true">
+    <eStructuralFeatures xsi:type="ecore:EAttribute" name="aliases" upperBound="-1" eType="${STRING}"/>
+  </eClassifiers>
+  <eClassifiers xsi:type="ecore:EClass" name="Shelf" eSuperTypes="#//Named other.ecore#//Furniture">
+    <eOperations name="find" eType="#//stock/Book"><eParameters name="title" eType="${STRING}"/></eOperations>
+    <eStructuralFeatures xsi:type="ecore:EReference" name="books" upperBound="-1" eType="#//stock/Book"
+        containment="true" eOpposite="#//stock/Book/shelf"/>
+    <eStructuralFeatures xsi:type="ecore:EReference" name="room" eType="ecore:EClass other.ecore#//Room"/>
+  </eClassifiers>
+  <eSubpackages name="stock">
+    <eClassifiers xsi:type="ecore:EClass" name="Book">
+      <eGenericSuperTypes eClassifier="#//@eClassifiers.0"/>
+      <eStructuralFeatures xsi:type="ecore:EReference" name="shelf" lowerBound="1" eType="library.ecore#//Shelf"
+          eOpposite="#//Shelf/books"/>
+      <eStructuralFeatures xsi:type="ecore:EReference" name="sequel" eType="#/0/stock/Book"/>
+    </eClassifiers>
+    <eClassifiers xsi:type="ecore:EEnum" name="Cover"><eLiterals name="soft"/></eClassifiers>
+    <eClassifiers xsi:type="ecore:EDataType" name="Isbn"/>
+  </eSubpackages>
+</ecore:EPackage>`;
+
+const read = (text) => readEcore({ uri: 'file:///library.ecore', text });
+
+describe('the Ecore reader', () => {
+  const { diagrams, problems } = read(LIBRARY);
+  const { classes, associations } = diagrams[0].model;
+
+  it('reads classes, enumerations and supertypes, however they are referred to', () => {
+    assert.deepEqual(
+      classes.map((each) => [each.kind, each.name, ...each.implements, ...each.literals].join(' ')),
+      ['interface Named', 'class Shelf Named', 'class stock.Book Named', 'enum stock.Cover soft'],
+    );
+  });
+
+  it('makes one association of two opposite references', () => {
+    const shown = ({ class: type, role = '-', multiplicity = '-', navigable, aggregation = '-' }) =>
+      [type, role, multiplicity, navigable, aggregation].join(' ');
+    assert.deepEqual(
+      associations.map(({ ends }) => ends.map(shown)),
+      [
+        ['Shelf shelf 1 true composite', 'stock.Book books 0..* true -'],
+        ['stock.Book - - false -', 'stock.Book sequel 0..1 true -'],
+      ],
+    );
+  });
+
+  it('keeps a reference into another file as an attribute, and names a supertype that it leaves out', () => {
+    assert.deepEqual(
+      classes[1].attributes.map(({ name, type }) => `${name} ${type}`),
+      ['room Room'],
+    );
+    assert.match(problems[0].message, /Furniture is not in this file/);
+  });
+
+  it('locates names, also after a byte order mark, an emoji and CRLF', () => {
+    const text = `\uFEFF${LIBRARY.replaceAll('\n', '\r\n')}`;
+    const found = read(text).diagrams[0].model.classes.map(({ nameSpan }) => text.slice(nameSpan.start, nameSpan.end));
+    assert.deepEqual(found, ['Named', 'Shelf', 'Book', 'Cover']);
+  });
+
+  it('gives a problem for broken XML and for XML of another kind', () => {
+    assert.match(read(LIBRARY.slice(0, 400)).problems[0].message, /not valid XML/);
+    assert.match(read('<html/>').problems[0].message, /no EPackage/);
+  });
+});
