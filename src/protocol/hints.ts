@@ -48,3 +48,6 @@ export interface InitializationOptions {
   clientCommands?: boolean;
   trusted?: boolean;
 }
+
+/** Tells the server of a dismissal at once; its file watcher may be slow, or not cover the file. */
+export const DID_CHANGE_STORE = 'classlift/didChangeStore';

@@ -14,3 +14,12 @@ export interface Progress {
   message: string;
   fraction?: number;
 }
+
+/** How a request's parameters travel. With a token, the server sends `PROGRESS` notifications while it works. */
+export interface Envelope {
+  params: unknown;
+  progressToken?: number;
+}
+
+export const PROGRESS = 'classlift/progress';
+export type ProgressNotice = Progress & { progressToken: number };

@@ -14,16 +14,14 @@ const DEFINITIONS = {
 
 const families = fc.array(tables(7, 4), { minLength: 1, maxLength: 3 }).chain((contexts) => {
   const end = fc.nat(contexts.length - 1);
-  const relation = fc
-    .tuple(end, end, fc.constantFrom(...Object.keys(DEFINITIONS)))
-    .chain(([source, target, scaling]) =>
-      rowsOf(contexts[source].rows.length, contexts[target].rows.length).map((links) => ({
-        source,
-        target,
-        scaling,
-        links,
-      })),
-    );
+  const relation = fc.tuple(end, end, fc.constantFrom(...Object.keys(DEFINITIONS))).chain(([source, target, scaling]) =>
+    rowsOf(contexts[source].rows.length, contexts[target].rows.length).map((links) => ({
+      source,
+      target,
+      scaling,
+      links,
+    })),
+  );
   return fc.record({ contexts: fc.constant(contexts), relations: fc.array(relation, { minLength: 1, maxLength: 4 }) });
 });
 

@@ -1,0 +1,28 @@
+import * as vscode from 'vscode';
+import { convertModel } from '../../protocol/editing';
+import type { Services } from '../services';
+
+const TARGETS = {
+  plantuml: { label: 'PlantUML', extension: 'puml' },
+  json: { label: 'Class model', extension: 'classmodel.json' },
+};
+
+/** Writes the model in a file, or in the active editor, to a new file that the user picks. */
+export async function convert(services: Services, format: keyof typeof TARGETS, file?: vscode.Uri): Promise<void> {
+  const editor = vscode.window.activeTextEditor;
+  const source = file ?? editor?.document.uri;
+  if (!source) throw new Error('Open the model that you want to convert.');
+  const uri = source.toString();
+  const cursor = editor?.document.uri.toString() === uri ? editor.selection.active : undefined;
+  const position = cursor && { line: cursor.line, character: cursor.character };
+  const text = await services.request(convertModel, { uri, format, position });
+  const { label, extension } = TARGETS[format];
+  const path = source.path.replace(/(\.classmodel)?(\.[^./]*)?$/i, `.${extension}`);
+  const target = await vscode.window.showSaveDialog({
+    title: `Convert to ${label}`,
+    defaultUri: source.scheme === 'untitled' ? undefined : source.with({ path }),
+  });
+  if (!target) return;
+  await vscode.workspace.fs.writeFile(target, Buffer.from(text));
+  await vscode.window.showTextDocument(target);
+}

@@ -1,0 +1,20 @@
+import type * as vscode from 'vscode';
+import { COMMANDS, dismissSuggestion, type FixRef, prepareFix, type SuggestionRef } from '../../protocol/hints';
+import { registerCommand } from '../commands';
+import type { Services } from '../services';
+import { applyPreparedFix } from './apply-fix';
+import { convert } from './convert';
+import { showStatus } from './status-bar';
+
+export function activate(services: Services): void {
+  showStatus(services);
+  registerCommand(services, COMMANDS.applyFix, async ({ uri, id, title }: FixRef) =>
+    applyPreparedFix(services, await services.request(prepareFix, { uri, id, title })),
+  );
+  registerCommand(services, COMMANDS.dismiss, async ({ uri, id }: SuggestionRef) => {
+    await services.request(dismissSuggestion, { uri, id });
+    services.didChangeStore();
+  });
+  registerCommand(services, 'classlift.convertToPlantUml', (file?: vscode.Uri) => convert(services, 'plantuml', file));
+  registerCommand(services, 'classlift.convertToJson', (file?: vscode.Uri) => convert(services, 'json', file));
+}

@@ -1,0 +1,49 @@
+import { type Hover, MarkupKind } from 'vscode-languageserver';
+import type { Classifier } from '../../../model/class-model';
+import type { Occurrence } from '../../../model/features';
+import { Hierarchy } from '../../../model/hierarchy';
+import type { Workspace } from '../../../workspace/workspace';
+import type { AtPosition } from '../../requests';
+import { classAt } from './lookup';
+import { signatureOf } from './signature';
+
+const MOST_LINES = 80;
+
+function featureLine(feature: Occurrence): string[] {
+  if (feature.kind !== 'role') return [`  ${feature.element.name}${signatureOf(feature.element)}`];
+  const { role, class: type, multiplicity, navigable } = feature.element;
+  return navigable ? [`  ${role ? `${role} ` : ''}→ ${type}${multiplicity ? ` [${multiplicity}]` : ''}`] : [];
+}
+
+function describe(classifier: Classifier, hierarchy: Hierarchy): string[] {
+  const featuresOf = (owner: Classifier): string[] => hierarchy.ownFeatures(owner).flatMap(featureLine);
+  const parents = (['extends', 'implements'] as const).map((relation) =>
+    classifier[relation].length ? ` ${relation} ${classifier[relation].join(', ')}` : '',
+  );
+  const inherited = [...hierarchy.ancestors(classifier)].flatMap((ancestor) => {
+    const lines = featuresOf(ancestor);
+    return lines.length ? [`' from ${ancestor.name}`, ...lines] : [];
+  });
+  const literals = classifier.literals.map((literal) => `  ${literal}`);
+  return [
+    `${classifier.kind} ${classifier.name}${parents.join('')}`,
+    ...literals,
+    ...featuresOf(classifier),
+    ...inherited,
+  ];
+}
+
+export function hoverAt(workspace: Workspace, at: AtPosition): Hover | null {
+  const found = classAt(workspace, at);
+  if (!found) return null;
+  const lines = describe(found.classifier, new Hierarchy(found.diagram.model));
+  if (lines.length > MOST_LINES + 1)
+    lines.splice(MOST_LINES, Infinity, `' and ${lines.length - MOST_LINES} more lines`);
+  const text = lines.join('\n');
+  // A fence longer than any run of backticks in the names keeps them text.
+  const fence = '`'.repeat((text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length + 1), 3));
+  return {
+    contents: { kind: MarkupKind.Markdown, value: `${fence}plantuml\n${text}\n${fence}` },
+    range: workspace.locate(found.mention.span).range,
+  };
+}

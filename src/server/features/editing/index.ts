@@ -1,0 +1,32 @@
+import { printModels } from '../../../formats/convert';
+import { convertModel } from '../../../protocol/editing';
+import { InputError } from '../../../support/input-error';
+import { readModels } from '../../../workspace/models';
+import * as requests from '../../requests';
+import { handle } from '../../worker/handler';
+import { completionsAt } from './completion';
+import { hoverAt } from './hover';
+import { covers, offsetOf } from './lookup';
+import { definitionsAt, referencesAt } from './navigation';
+import { outlineOf } from './outline';
+import { renameAt, renameTargetAt } from './rename';
+
+export const handlers = [
+  handle(requests.outline, (file, { workspace }) => outlineOf(workspace, file)),
+  handle(requests.hover, (at, { workspace }) => hoverAt(workspace, at)),
+  handle(requests.completion, (at, { workspace }) => completionsAt(workspace, at)),
+  handle(requests.definition, (at, { workspace }) => definitionsAt(workspace, at)),
+  handle(requests.references, (at, { workspace }) => referencesAt(workspace, at, at.withDeclarations)),
+  handle(requests.prepareRename, (at, { workspace }) => renameTargetAt(workspace, at)),
+  handle(requests.rename, (at, { workspace }) => renameAt(workspace, at, at.newName)),
+  handle(convertModel, ({ uri, format, position }, { workspace }) => {
+    const { diagrams, problems } = readModels(workspace, uri);
+    const error = problems.find(({ severity }) => severity === 'error');
+    if (error) throw new InputError(`Part of the model is unknown, so it was not converted. ${error.message}`);
+    const atCursor = position && diagrams.find(({ span }) => covers(span, uri, offsetOf(workspace, { uri, position })));
+    return printModels(
+      (atCursor ? [atCursor] : diagrams).map(({ model }) => model),
+      format,
+    );
+  }),
+];

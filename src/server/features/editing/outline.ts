@@ -1,0 +1,47 @@
+import { type DocumentSymbol, SymbolKind } from 'vscode-languageserver';
+import { type Classifier, type Element, simpleName } from '../../../model/class-model';
+import type { Workspace } from '../../../workspace/workspace';
+import type { InFile } from '../../requests';
+import { diagramsOf } from './lookup';
+import { signatureOf } from './signature';
+
+const KINDS = new Map<string, SymbolKind>([
+  ['interface', SymbolKind.Interface],
+  ['enum', SymbolKind.Enum],
+  ['struct', SymbolKind.Struct],
+]);
+
+export function outlineOf(workspace: Workspace, file: InFile): DocumentSymbol[] {
+  function symbol(
+    { span, nameSpan }: Element,
+    label: Pick<DocumentSymbol, 'name' | 'detail' | 'kind' | 'children'>,
+  ): DocumentSymbol[] {
+    if (span?.uri !== file.uri || !label.name.trim()) return [];
+    // VS Code rejects the whole outline if one name lies outside its symbol.
+    const isWithin = nameSpan?.uri === span.uri && span.start <= nameSpan.start && nameSpan.end <= span.end;
+    return [
+      {
+        ...label,
+        range: workspace.locate(span).range,
+        selectionRange: workspace.locate(isWithin ? nameSpan : span).range,
+      },
+    ];
+  }
+
+  function classSymbol(classifier: Classifier): DocumentSymbol[] {
+    const children = [...classifier.attributes, ...classifier.operations].flatMap((member) => {
+      const kind = 'parameters' in member ? SymbolKind.Method : SymbolKind.Field;
+      return symbol(member, { name: member.name, detail: signatureOf(member).trim(), kind });
+    });
+    const kind = KINDS.get(classifier.kind) ?? SymbolKind.Class;
+    return symbol(classifier, { name: simpleName(classifier), detail: classifier.package, kind, children });
+  }
+
+  // An included file is outlined once, however many models include it.
+  for (const model of file.models) {
+    const diagrams = diagramsOf(workspace, { ...file, models: [model] });
+    const symbols = diagrams.flatMap((diagram) => diagram.model.classes.flatMap(classSymbol));
+    if (symbols.length) return symbols;
+  }
+  return [];
+}

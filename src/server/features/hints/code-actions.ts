@@ -1,0 +1,90 @@
+import { type CodeAction, CodeActionKind } from 'vscode-languageserver';
+import type { Suggestion } from '../../../factorize/suggestion';
+import type { Diagram } from '../../../formats/format';
+import type { AnalysisOptions } from '../../../options/analysis';
+import { COMMANDS, type FixRef, type SuggestionRef } from '../../../protocol/hints';
+import type { Span } from '../../../support/text';
+import { listOf } from '../../../support/wording';
+import { analyzeFile } from '../../../workspace/analysis';
+import type { Workspace } from '../../../workspace/workspace';
+import { writeFixes } from '../../../workspace/write-fix';
+import type { ActionQuery } from '../../requests';
+import { versionedEdit } from '../../versioned-edit';
+import { eachReadable } from '../../readable';
+import type { HandlerContext } from '../../worker/handler';
+import { suggestionDiagnostic } from './diagnostics';
+
+/** More than this in one menu helps nobody; the Suggestions view has the rest. */
+const MOST_SUGGESTIONS = 4;
+
+interface Found {
+  model: string;
+  diagram: Diagram;
+  suggestion: Suggestion;
+  options: AnalysisOptions;
+}
+
+/** The classes, members and associations that a suggestion involves. */
+function placesOf({ span, classes, features, associations = [] }: Suggestion): (Span | undefined)[] {
+  const occurrences = features.flatMap((feature) => feature.occurrences);
+  return [
+    span,
+    ...classes.map((each) => each.nameSpan),
+    ...occurrences.map(({ element }) => element.span),
+    ...associations.map((each) => each.span),
+  ];
+}
+
+function suggestionsAt({ uri, range, models }: ActionQuery, { workspace, monitor }: HandlerContext): Found[] {
+  const analyses = eachReadable(models, (model) => ({ model, ...analyzeFile(workspace, model, monitor) }));
+  const positions = workspace.positions(uri);
+  const start = positions.offsetAt({ line: range.start.line, character: 0 });
+  const end = positions.offsetAt({ line: range.end.line, character: Infinity });
+  const touches = (span?: Span): boolean => span?.uri === uri && span.start <= end && start < span.end;
+  const found = new Map<string, Found>();
+  for (const { model, diagrams, options } of analyses) {
+    for (const { diagram, suggestions } of diagrams) {
+      for (const suggestion of suggestions) {
+        if (!suggestion.shown || found.has(suggestion.id) || !placesOf(suggestion).some(touches)) continue;
+        found.set(suggestion.id, { model, diagram, suggestion, options });
+      }
+    }
+  }
+  const isMarkedHere = ({ suggestion }: Found): number => Number(touches(suggestion.span));
+  return [...found.values()].sort((a, b) => isMarkedHere(b) - isMarkedHere(a)).slice(0, MOST_SUGGESTIONS);
+}
+
+function fixActions(workspace: Workspace, found: Found, query: ActionQuery): CodeAction[] {
+  const { model, diagram, suggestion, options } = found;
+  const fixes = writeFixes(diagram, suggestion, options).filter(({ disabled }) => query.showsDisabled || !disabled);
+  const preferred = fixes.find(({ preserving, disabled }) => preserving && !disabled);
+  const diagnostics = suggestion.span.uri === query.uri ? [suggestionDiagnostic(workspace, suggestion)] : undefined;
+  return fixes.map((fix) => {
+    const { title, disabled, edits } = fix;
+    const action = { title, kind: CodeActionKind.QuickFix, diagnostics, isPreferred: fix === preferred };
+    if (disabled) return { ...action, disabled: { reason: disabled } };
+    if (!query.clientCommands) return { ...action, edit: versionedEdit(workspace, edits) };
+    // VS Code's client drops the versions of an action's edit, so there the fix is planned again when it is chosen.
+    const reference: FixRef = { uri: model, id: suggestion.id, title };
+    return { ...action, command: { title, command: COMMANDS.applyFix, arguments: [reference] } };
+  });
+}
+
+function steeringActions({ model, suggestion }: Found, query: ActionQuery, isAlone: boolean): CodeAction[] {
+  const reference: SuggestionRef = { uri: model, id: suggestion.id };
+  const subject = suggestion.names[0] ?? listOf(suggestion.features.map(({ name }) => name).filter(Boolean), 2);
+  const action = (label: string, command: string): CodeAction => {
+    const title = isAlone ? label : `${label} (${subject || suggestion.kind})`;
+    return { title, kind: CodeActionKind.QuickFix, command: { title, command, arguments: [reference] } };
+  };
+  const dismiss = action('Dismiss this suggestion', COMMANDS.dismiss);
+  return query.clientCommands ? [action('Show in lattice', COMMANDS.showInLattice), dismiss] : [dismiss];
+}
+
+export function actionsAt(query: ActionQuery, context: HandlerContext): CodeAction[] {
+  const all = suggestionsAt(query, context);
+  return [
+    ...all.flatMap((found) => fixActions(context.workspace, found, query)),
+    ...all.flatMap((found) => steeringActions(found, query, all.length === 1)),
+  ];
+}

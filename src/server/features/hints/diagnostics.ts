@@ -1,0 +1,63 @@
+import { type Diagnostic, DiagnosticSeverity, DiagnosticTag, Range } from 'vscode-languageserver';
+import type { Suggestion, SuggestionKind } from '../../../factorize/suggestion';
+import { simpleName } from '../../../model/class-model';
+import type { InputError } from '../../../support/input-error';
+import type { Problem } from '../../../support/text';
+import { listOf } from '../../../support/wording';
+import type { Workspace } from '../../../workspace/workspace';
+import type { Diagnosis } from '../../requests';
+
+const SOURCE = 'ClassLift';
+const MOST_RELATED = 25;
+
+const SEVERITIES: Record<SuggestionKind | Problem['severity'], DiagnosticSeverity> = {
+  'new-superclass': DiagnosticSeverity.Information,
+  'super-association': DiagnosticSeverity.Information,
+  'pull-up': DiagnosticSeverity.Information,
+  'redundant-feature': DiagnosticSeverity.Hint,
+  'merged-classes': DiagnosticSeverity.Warning,
+  'merged-associations': DiagnosticSeverity.Warning,
+  error: DiagnosticSeverity.Error,
+  warning: DiagnosticSeverity.Warning,
+  information: DiagnosticSeverity.Information,
+};
+
+export function suggestionDiagnostic(workspace: Workspace, suggestion: Suggestion): Diagnostic {
+  const { id, kind, message, span, classes, target, features } = suggestion;
+  const shared = listOf(features.map(({ name }) => name).filter(Boolean), 3);
+  const related = [...classes, ...(target ? [target] : [])].flatMap((other) => {
+    const place = other.nameSpan;
+    if (!place || (place.uri === span.uri && place.start === span.start)) return [];
+    const note = other === target ? ' is the superclass' : shared && ` has ${shared}`;
+    return { place, message: simpleName(other) + note };
+  });
+  return {
+    source: SOURCE,
+    code: kind,
+    severity: SEVERITIES[kind],
+    message,
+    range: workspace.locate(span).range,
+    tags: kind === 'redundant-feature' ? [DiagnosticTag.Unnecessary] : undefined,
+    relatedInformation: related
+      .slice(0, MOST_RELATED)
+      .map(({ place, message }) => ({ location: workspace.locate(place), message })),
+    data: { id },
+  };
+}
+
+export function problemDiagnostic(workspace: Workspace, { severity, message, span }: Problem): Diagnostic {
+  return { source: SOURCE, severity: SEVERITIES[severity], message, range: workspace.locate(span).range };
+}
+
+export function errorDiagnostic({ message, place }: Error & Partial<InputError>): Diagnostic {
+  const line = (place?.line ?? 1) - 1;
+  return { source: SOURCE, severity: DiagnosticSeverity.Error, message, range: Range.create(line, 0, line, 1) };
+}
+
+export function failedDiagnosis(uri: string, error?: Error): Diagnosis {
+  return {
+    summary: { uri, classes: 0, suggestions: 0, complete: true, ms: 0 },
+    files: [uri],
+    diagnostics: error ? [[uri, errorDiagnostic(error)]] : [],
+  };
+}

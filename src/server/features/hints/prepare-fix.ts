@@ -1,0 +1,31 @@
+import type { FixRef, PreparedFix } from '../../../protocol/hints';
+import { InputError } from '../../../support/input-error';
+import { Positions } from '../../../support/positions';
+import { applyEdits } from '../../../support/text';
+import { analyzeFile, findSuggestion } from '../../../workspace/analysis';
+import type { Workspace } from '../../../workspace/workspace';
+import { writeFixes, type WrittenFix } from '../../../workspace/write-fix';
+import { versionedEdit } from '../../versioned-edit';
+import type { HandlerContext } from '../../worker/handler';
+
+export function toPreparedFix(workspace: Workspace, fix: WrittenFix): PreparedFix {
+  const { title, preserving, edits, newName, disabled } = fix;
+  if (disabled) throw new InputError(disabled);
+  const prepared = { title, preserving, edit: versionedEdit(workspace, edits) };
+  if (!newName) return prepared;
+  const { uri } = newName;
+  const edited = applyEdits(
+    workspace.read(uri).text,
+    edits.filter((edit) => edit.uri === uri),
+  );
+  return { ...prepared, newName: { uri, range: new Positions(edited).rangeOf(newName) } };
+}
+
+export function prepareFixNow({ uri, id, title }: FixRef, { workspace, monitor }: HandlerContext): PreparedFix {
+  const analysis = analyzeFile(workspace, uri, monitor);
+  const { diagram, suggestion } = findSuggestion(analysis, id);
+  const fixes = writeFixes(diagram, suggestion, analysis.options).filter((fix) => !title || fix.title === title);
+  const fix = fixes.find(({ disabled }) => !disabled) ?? fixes[0];
+  if (!fix) throw new InputError('The model has changed, and this fix no longer applies. Nothing was edited.');
+  return toPreparedFix(workspace, fix);
+}

@@ -1,0 +1,62 @@
+import type { Diagnostic } from 'vscode-languageserver';
+import { getOrCreate, groupBy } from '../support/collections';
+import { contains } from '../workspace/disk';
+import type { Diagnosis } from './requests';
+
+type Publish = (uri: string, diagnostics: Diagnostic[]) => void;
+
+/** The latest diagnosis of each model. An included file shows what each model that includes it found there, once. */
+export class HintBoard {
+  private readonly filesOf = new Map<string, string[]>();
+  private readonly byFile = new Map<string, Map<string, Diagnostic[]>>();
+
+  constructor(private readonly publish: Publish) {}
+
+  has(model: string): boolean {
+    return this.filesOf.has(model);
+  }
+
+  /** Without a diagnosis, the model is gone. */
+  update(model: string, diagnosis?: Diagnosis): void {
+    const found = groupBy(diagnosis?.diagnostics ?? [], ([uri]) => uri);
+    const files = new Set([...(diagnosis?.files ?? []), ...found.keys()]);
+    for (const file of new Set([...(this.filesOf.get(model) ?? []), ...files])) {
+      const byModel = getOrCreate(this.byFile, file, () => new Map<string, Diagnostic[]>());
+      const hadAny = Boolean(byModel.get(model)?.length);
+      if (files.has(file)) byModel.set(model, found.get(file)?.map(([, diagnostic]) => diagnostic) ?? []);
+      else byModel.delete(model);
+      if (!byModel.size) this.byFile.delete(file);
+      if (hadAny || found.has(file) || file === model) this.publish(file, distinct([...byModel.values()].flat()));
+    }
+    if (diagnosis) this.filesOf.set(model, [...files]);
+    else this.filesOf.delete(model);
+  }
+
+  /** The models that depend on a file. */
+  modelsUsing(file: string): string[] {
+    return [...(this.byFile.get(file)?.keys() ?? [])];
+  }
+
+  /** The models that depend on a file, or on anything below a folder. */
+  modelsUsingAnyIn(uri: string): string[] {
+    return [...this.byFile.keys()].filter((file) => contains(uri, file)).flatMap((file) => this.modelsUsing(file));
+  }
+
+  /** These models, and all that share a file with them, however indirectly. */
+  connectedTo(models: readonly string[]): string[] {
+    const found = new Set(models);
+    const seenFiles = new Set<string>();
+    for (const model of found) {
+      for (const file of this.filesOf.get(model) ?? []) {
+        if (!seenFiles.has(file)) for (const other of this.modelsUsing(file)) found.add(other);
+        seenFiles.add(file);
+      }
+    }
+    return [...found];
+  }
+}
+
+function distinct(diagnostics: Diagnostic[]): Diagnostic[] {
+  const keyOf = ({ range: { start }, message }: Diagnostic): string => `${start.line}:${start.character}:${message}`;
+  return [...new Map(diagnostics.map((diagnostic) => [keyOf(diagnostic), diagnostic])).values()];
+}

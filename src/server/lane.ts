@@ -1,0 +1,86 @@
+import { Worker } from 'node:worker_threads';
+import { CancellationToken, LSPErrorCodes, ResponseError } from 'vscode-languageserver';
+import type { Progress } from '../protocol/request';
+import { assetPath } from '../workspace/assets';
+import type { JobMessage, StateChanges, WorkerMessage } from './worker/messages';
+
+/** How long a cancelled job may go on, inside a library say, before its worker is replaced. */
+const GRACE_MS = 2000;
+const RESOURCE_LIMITS = { maxOldGenerationSizeMb: 4096, maxYoungGenerationSizeMb: 96, stackSizeMb: 8 };
+
+export interface JobControls {
+  token?: CancellationToken;
+  onProgress?: (progress: Progress) => void;
+}
+
+type Outcome = Exclude<WorkerMessage, { kind: 'progress' }>;
+
+interface Thread {
+  worker: Worker;
+  changes: () => StateChanges;
+}
+
+/** A long-lived worker thread that runs jobs one after another. It starts when first needed, and again if it dies. */
+export class Lane {
+  private readonly cancelFlag = new Int32Array(new SharedArrayBuffer(4));
+  private thread?: Thread;
+  private queue: Promise<unknown> = Promise.resolve();
+
+  /** `follow` gives a new worker its own view of what has changed. */
+  constructor(
+    private readonly follow: () => () => StateChanges,
+    private readonly logFault: (text: string) => void,
+  ) {}
+
+  async run(method: string, params: unknown, controls: JobControls = {}): Promise<unknown> {
+    const job = this.queue.then(() => this.runNow(method, params, controls));
+    this.queue = job.catch(() => undefined);
+    const outcome = await job;
+    if (outcome.kind === 'done') return outcome.result ?? null;
+    if (outcome.kind === 'cancelled') throw new ResponseError(LSPErrorCodes.RequestCancelled, 'Cancelled');
+    if (outcome.stack) this.logFault(`${method} failed: ${outcome.stack}`);
+    throw new ResponseError(LSPErrorCodes.RequestFailed, outcome.message);
+  }
+
+  private start(): Thread {
+    const worker = new Worker(assetPath('worker.js'), { workerData: this.cancelFlag, resourceLimits: RESOURCE_LIMITS });
+    const forget = (): void => {
+      if (this.thread?.worker === worker) this.thread = undefined;
+    };
+    worker.on('error', forget).on('exit', forget).unref();
+    return { worker, changes: this.follow() };
+  }
+
+  private async runNow(method: string, params: unknown, controls: JobControls): Promise<Outcome> {
+    const { token = CancellationToken.None, onProgress } = controls;
+    if (token.isCancellationRequested) return { kind: 'cancelled' };
+    const { worker, changes } = (this.thread ??= this.start());
+    Atomics.store(this.cancelFlag, 0, 0);
+    return new Promise((resolve) => {
+      let grace: NodeJS.Timeout | undefined;
+      const cancellation = token.onCancellationRequested(() => {
+        Atomics.store(this.cancelFlag, 0, 1);
+        grace = setTimeout(() => {
+          this.thread = undefined;
+          void worker.terminate();
+          finish({ kind: 'cancelled' });
+        }, GRACE_MS);
+      });
+      const finish = (outcome: Outcome): void => {
+        clearTimeout(grace);
+        cancellation.dispose();
+        worker.off('message', onMessage).off('error', onError).off('exit', onExit);
+        resolve(outcome);
+      };
+      const onMessage = (message: WorkerMessage): void => {
+        if (message.kind === 'progress') onProgress?.(message);
+        else finish(message);
+      };
+      const onError = ({ message, stack }: Error): void =>
+        finish({ kind: 'failed', message: `The analysis stopped: ${message}`, stack });
+      const onExit = (): void => finish({ kind: 'failed', message: 'The analysis stopped.' });
+      worker.on('message', onMessage).on('error', onError).on('exit', onExit);
+      worker.postMessage({ method, params, ...changes() } satisfies JobMessage);
+    });
+  }
+}

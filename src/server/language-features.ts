@@ -1,0 +1,108 @@
+import {
+  type CancellationToken,
+  CodeActionKind,
+  type Connection,
+  type InitializeParams,
+  type Registration,
+  type ServerCapabilities,
+  type TextDocumentIdentifier,
+} from 'vscode-languageserver';
+import { COMMANDS, dismissSuggestion, type InitializationOptions, type SuggestionRef } from '../protocol/hints';
+import type { Request } from '../protocol/request';
+import { globOf } from '../support/file-kinds';
+import { normalUri } from '../workspace/disk';
+import type { LiveHints } from './live-hints';
+import * as requests from './requests';
+import type { Workers } from './workers';
+
+const FEATURES = {
+  codeAction: { codeActionKinds: [CodeActionKind.QuickFix] },
+  documentSymbol: { label: 'ClassLift' },
+  hover: {},
+  completion: {},
+  definition: {},
+  references: {},
+  rename: { prepareProvider: true },
+};
+
+const MODEL_DOCUMENTS = [
+  { language: 'plantuml' },
+  { pattern: globOf('plantuml', 'json', 'markdown', 'staruml', 'ecore') },
+];
+
+const hasOwnCommands = (client: InitializeParams): boolean =>
+  (client.initializationOptions as InitializationOptions | undefined)?.clientCommands ?? false;
+
+/**
+ * The extension sends us every open document, since any may be an include or a traced file. So for it the features
+ * are registered for models alone. Other editors choose the documents themselves, and get plain capabilities.
+ */
+export function declareFeatures(client: InitializeParams): { capabilities: ServerCapabilities; later: Registration[] } {
+  const features = Object.entries(FEATURES);
+  if (hasOwnCommands(client)) {
+    const later = features.map(([id, options]) => ({
+      id,
+      method: `textDocument/${id}`,
+      registerOptions: { ...options, documentSelector: MODEL_DOCUMENTS },
+    }));
+    return { capabilities: {}, later };
+  }
+  const providers = Object.fromEntries(features.map(([name, options]) => [`${name}Provider`, options]));
+  return { capabilities: { ...providers, executeCommandProvider: { commands: [COMMANDS.dismiss] } }, later: [] };
+}
+
+/** Hands each standard request to the worker, with the models that the document belongs to. */
+export function answerFeatures(
+  connection: Connection,
+  client: InitializeParams,
+  hints: LiveHints,
+  workers: Workers,
+): void {
+  function ask<Params extends requests.InFile, Result>(
+    request: Request<Params, Result>,
+    document: TextDocumentIdentifier,
+    params: Omit<Params, keyof requests.InFile>,
+    token: CancellationToken,
+    reach: 'own' | 'connected' = 'own',
+  ): Promise<Result> | null {
+    const uri = normalUri(document.uri);
+    const own = hints.modelsOf(uri);
+    const models = reach === 'own' ? own : hints.board.connectedTo(own);
+    return own.length ? workers.run(request, { ...params, uri, models } as Params, { token }) : null;
+  }
+
+  const clientCommands = hasOwnCommands(client);
+  const showsDisabled = client.capabilities.textDocument?.codeAction?.disabledSupport ?? false;
+  connection.onCodeAction(({ textDocument, range, context: { only } }, token) =>
+    only && !only.some((kind) => CodeActionKind.QuickFix.startsWith(kind))
+      ? null
+      : ask(requests.codeActions, textDocument, { range, clientCommands, showsDisabled }, token),
+  );
+  connection.onDocumentSymbol(({ textDocument }, token) => ask(requests.outline, textDocument, {}, token));
+  connection.onHover(({ textDocument, position }, token) => ask(requests.hover, textDocument, { position }, token));
+  connection.onCompletion(({ textDocument, position }, token) =>
+    ask(requests.completion, textDocument, { position }, token),
+  );
+  connection.onDefinition(({ textDocument, position }, token) =>
+    ask(requests.definition, textDocument, { position }, token),
+  );
+  connection.onPrepareRename(({ textDocument, position }, token) =>
+    ask(requests.prepareRename, textDocument, { position }, token),
+  );
+  connection.onReferences(({ textDocument, position, context }, token) =>
+    ask(
+      requests.references,
+      textDocument,
+      { position, withDeclarations: context.includeDeclaration },
+      token,
+      'connected',
+    ),
+  );
+  connection.onRenameRequest(({ textDocument, position, newName }, token) =>
+    ask(requests.rename, textDocument, { position, newName }, token, 'connected'),
+  );
+  connection.onExecuteCommand(async ({ arguments: [suggestion] = [] }) => {
+    await workers.run(dismissSuggestion, suggestion as SuggestionRef);
+    hints.refreshAll();
+  });
+}

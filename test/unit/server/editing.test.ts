@@ -1,0 +1,91 @@
+import assert from 'node:assert/strict';
+import { useServers } from '../../support/lsp';
+import { scratchFolder } from '../../support/scratch';
+
+const FILES = {
+  'base.iuml': 'abstract class Party {\n  name : String\n}\n',
+  'shop.puml': `@startuml
+!include base.iuml
+package sales {
+  class Customer {
+    points : int
+    greet(by : Party) : void
+  }
+}
+Party <|-- sales.Customer
+sales.Customer --> "*" Order : orders
+@enduml
+`,
+  'hr.puml': '@startuml\n!include base.iuml\nclass Clerk extends Party\n@enduml\n',
+  'other.puml': '@startuml\nclass Party\n@enduml\n',
+  'z.classmodel.json': '{ "classes": [{ "name": "a.Base" }, { "name": "a.Leaf", "extends": ["a.Ba"] }] }',
+};
+
+describe('the editing aids', () => {
+  const serve = useServers();
+  let client;
+
+  beforeEach(async () => {
+    client = await serve(scratchFolder(FILES));
+    await client.hint('z.classmodel.json', /a\.Ba/);
+  });
+
+  const namesOf = (locations) => locations.map(({ uri }) => uri.split('/').at(-1)).sort();
+
+  it('outlines the classes of a file with their members', async () => {
+    const symbols = await client.at('documentSymbol', 'shop.puml', '|@startuml');
+    const customer = symbols.find(({ name }) => name === 'Customer');
+    assert.deepEqual(
+      customer.children.map(({ name, detail }) => name + detail),
+      ['points: int', 'greet(by : Party) : void'],
+    );
+    assert.ok(!symbols.some(({ name }) => name === 'Party'));
+  });
+
+  it('goes to a definition in an included file', async () => {
+    const locations = await client.at('definition', 'shop.puml', 'Pa|rty <|--');
+    assert.deepEqual([namesOf(locations), client.textAt(locations[0])], [['base.iuml'], 'Party']);
+  });
+
+  it('finds references in every model that shares the class, and not its namesake elsewhere', async () => {
+    const locations = await client.at('references', 'hr.puml', 'extends |Party', {
+      context: { includeDeclaration: true },
+    });
+    assert.deepEqual([...new Set(namesOf(locations))], ['base.iuml', 'hr.puml', 'shop.puml']);
+  });
+
+  it('shows own and inherited features on hover', async () => {
+    const { contents } = await client.at('hover', 'shop.puml', 'class Cus|tomer');
+    assert.match(
+      contents.value,
+      /sales\.Customer extends Party\n {2}points : int\n.*\n {2}orders → Order \[\*\]\n' from Party\n {2}name : String/,
+    );
+  });
+
+  it('completes class names, but not the word being typed', async () => {
+    client.type('shop.puml', FILES['shop.puml'].replace('@enduml', 'Order --> Cus\n@enduml'));
+    const items = await client.at('completion', 'shop.puml', '--> Cus|');
+    assert.deepEqual(items.map(({ label }) => label).sort(), ['Customer', 'Order', 'Party']);
+  });
+
+  it('completes qualified names in JSON, only where a class belongs', async () => {
+    const items = await client.at('completion', 'z.classmodel.json', '["a.Ba|');
+    const { textEdit } = items.find(({ label }) => label === 'a.Base');
+    assert.equal(client.textAt({ uri: 'z.classmodel.json', range: textEdit.range }), 'a.Ba');
+    assert.deepEqual(await client.at('completion', 'z.classmodel.json', '"a.Le|af"'), []);
+  });
+
+  it('renames across includes', async () => {
+    client.apply(await client.at('rename', 'hr.puml', 'extends |Party', { newName: 'Actor' }));
+    for (const name of ['base.iuml', 'shop.puml', 'hr.puml'])
+      assert.equal(client.text(name), FILES[name].replaceAll('Party', 'Actor'));
+    assert.equal(client.text('other.puml'), FILES['other.puml']);
+  });
+
+  it('refuses a name that any of those models has', async () => {
+    await assert.rejects(
+      client.at('rename', 'hr.puml', 'extends |Party', { newName: 'Order' }),
+      /already a class Order/,
+    );
+  });
+});

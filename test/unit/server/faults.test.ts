@@ -1,0 +1,85 @@
+import assert from 'node:assert/strict';
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { useServers } from '../../support/lsp';
+import { generatedModel, PARTIES } from '../../support/models';
+import { scratchFolder, writeFiles } from '../../support/scratch';
+import { until } from '../../support/until';
+
+const residentMegabytes = (pid) => Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)])) / 1024;
+
+describe('the language server under faults', () => {
+  const serve = useServers();
+
+  it('shows the last of 500 rapid edits, in flat memory', async function () {
+    this.timeout(240_000);
+    const client = await serve(scratchFolder());
+    const versions = [];
+    client.onPublish = ({ version }) => versions.push(version);
+    const padding = generatedModel(100).replace('@startuml\n', '');
+    async function edit(from, to) {
+      for (let count = from; count <= to; count++) {
+        client.type('a.puml', PARTIES.replace('Supplier', `Supplier${count}`).replace('@enduml\n', padding));
+        // Some edits fall into the pause before an analysis, and some into the analysis.
+        await sleep(count % 4 ? 0 : 35);
+      }
+      await client.hint('a.puml', new RegExp(`Customer and Supplier${to} share`));
+      return residentMegabytes(client.process.pid);
+    }
+    const [early, late] = [await edit(1, 250), await edit(251, 500)];
+    assert.equal(versions.at(-1), 500);
+    assert.deepEqual(
+      versions,
+      versions.toSorted((a, b) => a - b),
+    );
+    assert.ok(late < early + 80, `memory went from ${early} to ${late} MB`);
+  });
+
+  it('follows a branch switch that rewrites 500 models', async () => {
+    const names = Array.from({ length: 500 }, (_, index) => `models/${index % 10}/m${index}.puml`);
+    const all = (text) => Object.fromEntries(names.map((name) => [name, text]));
+    const client = await serve(scratchFolder(all(PARTIES)));
+    await client.hint(names[0], /Customer and Supplier/);
+    writeFiles(client.folder, all(PARTIES.replace('Supplier', 'Vendor')));
+    await client.filesChanged(names);
+    await until(() => names.every((name) => /Customer and Vendor/.test(client.diagnostics(name)[0]?.message)));
+    assert.ok(names.every((name) => client.diagnostics(name).length === 1));
+  });
+
+  for (const [fault, store, message] of [
+    ['merge-conflict marks', '{\n<<<<<<< HEAD\n=======\n>>>>>>> other\n}', /merge-conflict marks/],
+    ['a newer format', '{"formatVersion": 2}', /newer ClassLift/],
+  ]) {
+    it(`keeps the hints, and the file, when .classlift.json has ${fault}`, async () => {
+      const client = await serve(scratchFolder({ 'a.puml': PARTIES, '.classlift.json': store }));
+      const { data } = await client.hint('a.puml', /Customer and Supplier/);
+      await client.hint('.classlift.json', message);
+      const dismissal = { command: 'classlift.dismiss', arguments: [{ uri: client.uri('a.puml'), id: data.id }] };
+      await assert.rejects(client.connection.sendRequest('workspace/executeCommand', dismissal), message);
+      assert.equal(readFileSync(join(client.folder, '.classlift.json'), 'utf8'), store);
+    });
+  }
+
+  it('says so when a model is not UTF-8, and goes on with the others', async () => {
+    const client = await serve(
+      scratchFolder({ 'a.puml': Buffer.from('@startuml\nclass Café\n@enduml', 'latin1'), 'b.puml': PARTIES }),
+    );
+    assert.ok(await client.hint('a.puml', /not UTF-8/));
+    assert.ok(await client.hint('b.puml', /share/));
+  });
+
+  it('ends when the editor is killed', async () => {
+    const script = `const server = require('node:child_process').fork(process.argv[1], ['--node-ipc'], { execArgv: [] });
+      server.send({ jsonrpc: '2.0', id: 1, method: 'initialize', params: { capabilities: {} } });
+      server.on('message', () => console.log('ready'));`;
+    const editor = spawn(process.execPath, ['-e', script, resolve('dist/server.js')]);
+    const [ready] = await once(editor.stdout, 'data');
+    assert.equal(String(ready).trim(), 'ready');
+    editor.kill('SIGKILL');
+    // The server shares the editor's output, which therefore closes only when both have ended.
+    await once(editor.stdout, 'close');
+  });
+});
