@@ -1,6 +1,11 @@
 import type { BuildOptions } from 'esbuild';
 
-export const BUNDLE: BuildOptions = { bundle: true, logLevel: 'warning', minifyWhitespace: true };
+export const BUNDLE: BuildOptions = {
+  bundle: true,
+  logLevel: 'warning',
+  minifyWhitespace: true,
+  sourcemap: Boolean(process.env.CLASSLIFT_SOURCE_MAPS),
+};
 
 const NODE: BuildOptions = { ...BUNDLE, platform: 'node', target: 'node20', mainFields: ['module', 'main'] };
 

@@ -1,0 +1,33 @@
+#!/usr/bin/env -S node --import tsx
+// Stands in for the VS Code executable in @vscode/test-electron: the same arguments, the same exit status.
+import { parseArgs } from 'node:util';
+import { editorAddress } from './address';
+import { launchBrowser } from './browser';
+import { startEmbeddedEditor } from './embedded';
+
+const LONGEST_RUN_MS = 20 * 60_000;
+
+const { values, positionals } = parseArgs({ strict: false });
+const flag = (name: string): string => String(values[name]);
+
+setTimeout(() => {
+  console.error('The editor tests did not finish.');
+  process.exit(1);
+}, LONGEST_RUN_MS);
+
+const profile = { folder: flag('user-data-dir'), extensions: flag('extensions-dir') };
+const [editor, browser] = await Promise.all([startEmbeddedEditor(profile, { password: undefined }), launchBrowser()]);
+const page = await browser.newPage();
+await page.exposeFunction('codeAutomationLog', (type: string, args: unknown[]) => {
+  if (type === 'log') console.log(...args);
+});
+await page.exposeFunction('codeAutomationExit', async (status: number) => {
+  await Promise.all([browser.close(), editor.stop()]);
+  process.exit(status);
+});
+await page.goto(
+  editorAddress(editor.host, positionals[0]!, {
+    extensionDevelopmentPath: flag('extensionDevelopmentPath'),
+    extensionTestsPath: flag('extensionTestsPath'),
+  }),
+);

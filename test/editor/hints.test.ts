@@ -1,0 +1,127 @@
+import assert from 'node:assert/strict';
+import { renameSync, rmSync, writeFileSync } from 'node:fs';
+import * as vscode from 'vscode';
+import { PARTIES, PARTIES_JSON } from '../support/models';
+import { until } from '../support/until';
+import { addFiles, closeAll, diagnosticsOf, folderOf, hintIn, replaceText } from './support';
+
+const SHARE = /Customer and Supplier share name, email and address/;
+
+async function actionsAt(uri, range) {
+  return vscode.commands.executeCommand<vscode.CodeAction[]>('vscode.executeCodeActionProvider', uri, range);
+}
+
+const runAction = ({ command }) => vscode.commands.executeCommand(command.command, ...command.arguments);
+
+async function preferredFix(uri) {
+  const { range } = await hintIn(uri, SHARE);
+  return until(async () => (await actionsAt(uri, range)).find(({ isPreferred }) => isPreferred));
+}
+
+describe('hints in the editor', () => {
+  afterEach(closeAll);
+
+  for (const [name, text] of [
+    ['shop.puml', PARTIES],
+    ['shop.classmodel.json', PARTIES_JSON],
+    ['notes.md', `# Notes\n\n\`\`\`plantuml\n${PARTIES}\`\`\`\n`],
+  ]) {
+    it(`marks, fixes and undoes in ${name}`, async () => {
+      const uri = addFiles({ [name]: text })(name);
+      const { document } = await vscode.window.showTextDocument(uri);
+      const hint = await hintIn(uri, SHARE);
+      assert.equal(document.getText(hint.range), 'Customer');
+      assert.equal(hint.severity, vscode.DiagnosticSeverity.Information);
+      assert.deepEqual(
+        hint.relatedInformation.map(({ location }) => document.getText(location.range)),
+        ['Supplier'],
+      );
+
+      assert.equal(await runAction(await preferredFix(uri)), true);
+      assert.equal(document.getText().match(/email/g).length, 1);
+      await until(() => !diagnosticsOf(uri).length);
+
+      await until(async () => {
+        await vscode.commands.executeCommand('cancelRenameInput');
+        await vscode.commands.executeCommand('workbench.action.focusActiveEditorGroup');
+        if (document.isDirty) await vscode.commands.executeCommand('undo');
+        return document.getText() === text;
+      });
+    });
+  }
+
+  it('offers the fix on the other class and on its members', async () => {
+    const uri = addFiles({ 'shop.puml': PARTIES })('shop.puml');
+    const { document } = await vscode.window.showTextDocument(uri);
+    const { title } = await preferredFix(uri);
+    const offersAt = async (word) => {
+      const position = document.positionAt(PARTIES.lastIndexOf(word));
+      return (await actionsAt(uri, new vscode.Range(position, position))).some((action) => action.title === title);
+    };
+    assert.deepEqual(
+      [await offersAt('Supplier'), await offersAt('email'), await offersAt('vatNumber')],
+      [true, true, false],
+    );
+  });
+
+  it('follows unsaved edits', async () => {
+    const uri = addFiles({ 'shop.puml': PARTIES })('shop.puml');
+    const editor = await vscode.window.showTextDocument(uri);
+    await hintIn(uri, SHARE);
+    await replaceText(editor, 'Supplier', 'Vendor');
+    await hintIn(uri, /Customer and Vendor share/);
+  });
+
+  it('analyzes a PlantUML document that has no file', async () => {
+    const document = await vscode.workspace.openTextDocument({ language: 'plantuml', content: PARTIES });
+    await vscode.window.showTextDocument(document);
+    assert.ok(await hintIn(document.uri, SHARE));
+  });
+
+  it('follows closed files as they are created, renamed and deleted', async () => {
+    const file = addFiles({ 'deep/a.puml': PARTIES });
+    await until(() => (writeFileSync(file('deep/a.puml').fsPath, PARTIES), diagnosticsOf(file('deep/a.puml')).length), {
+      every: 500,
+    });
+    renameSync(file('deep/a.puml').fsPath, file('deep/b.wsd').fsPath);
+    await until(() => !diagnosticsOf(file('deep/a.puml')).length && diagnosticsOf(file('deep/b.wsd')).length);
+    renameSync(folderOf(file('deep/b.wsd')), file('moved').fsPath);
+    await until(() => !diagnosticsOf(file('deep/b.wsd')).length && diagnosticsOf(file('moved/b.wsd')).length);
+    rmSync(file('moved').fsPath, { recursive: true });
+    await until(() => !diagnosticsOf(file('moved/b.wsd')).length);
+  });
+
+  it('plans a fix again when the text has changed since it was offered', async () => {
+    const uri = addFiles({ 'shop.puml': PARTIES })('shop.puml');
+    const editor = await vscode.window.showTextDocument(uri);
+    const fix = await preferredFix(uri);
+    await replaceText(editor, '@startuml\n', "@startuml\n' 🙂 moved down\nclass Café\n");
+    assert.equal(await runAction(fix), true);
+    assert.match(editor.document.getText(), /' 🙂 moved down\nclass Café\n/);
+    assert.match(editor.document.getText(), /class Customer[^{]*\{\n {2}points : int\n\}/);
+  });
+
+  it('edits nothing when the suggestion has gone since it was offered', async () => {
+    const uri = addFiles({ 'shop.puml': PARTIES })('shop.puml');
+    const editor = await vscode.window.showTextDocument(uri);
+    const fix = await preferredFix(uri);
+    await replaceText(editor, '  name : String\n  email : String\n  address : Address\n', '');
+    const before = editor.document.getText();
+    assert.equal(await runAction(fix), undefined);
+    assert.equal(editor.document.getText(), before);
+  });
+
+  it('follows a setting', async () => {
+    const uri = addFiles({ 'shop.puml': PARTIES })('shop.puml');
+    await vscode.window.showTextDocument(uri);
+    await hintIn(uri, SHARE);
+    const settings = vscode.workspace.getConfiguration('classlift.analysis');
+    await settings.update('steps', -1);
+    try {
+      assert.ok(await hintIn(uri, /classlift\.analysis\.steps must be a whole number/));
+    } finally {
+      await settings.update('steps', undefined);
+    }
+    await hintIn(uri, SHARE);
+  });
+});

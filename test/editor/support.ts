@@ -1,0 +1,42 @@
+import { dirname, join } from 'node:path';
+import * as vscode from 'vscode';
+import { type Files, writeFiles } from '../support/scratch';
+import { until } from '../support/until';
+
+const root = vscode.workspace.workspaceFolders![0].uri.fsPath;
+let folders = 0;
+
+/** Writes files into a new folder of the workspace, and gives the URI of a name in it. */
+export function addFiles(files: Files): (name: string) => vscode.Uri {
+  const folder = join(root, `case ${++folders} é`);
+  writeFiles(folder, files);
+  return (name) => vscode.Uri.file(join(folder, name));
+}
+
+export const folderOf = (uri: vscode.Uri) => dirname(uri.fsPath);
+
+export const diagnosticsOf = (uri: vscode.Uri) =>
+  vscode.languages.getDiagnostics(uri).filter(({ source }) => source === 'ClassLift');
+
+export const hintIn = (uri: vscode.Uri, pattern: RegExp) =>
+  until(() => diagnosticsOf(uri).find(({ message }) => pattern.test(message)));
+
+export async function replaceText({ document }: vscode.TextEditor, from: string, to: string) {
+  const start = document.getText().indexOf(from);
+  const edit = new vscode.WorkspaceEdit();
+  edit.replace(
+    document.uri,
+    new vscode.Range(document.positionAt(start), document.positionAt(start + from.length)),
+    to,
+  );
+  if (start < 0 || !(await vscode.workspace.applyEdit(edit))) throw new Error(`Could not replace ${from}`);
+}
+
+/** Closes every editor, dropping what is unsaved. */
+export async function closeAll() {
+  for (const document of vscode.workspace.textDocuments.filter(({ isDirty }) => isDirty)) {
+    await vscode.window.showTextDocument(document);
+    await vscode.commands.executeCommand('workbench.action.revertAndCloseActiveEditor');
+  }
+  await vscode.commands.executeCommand('workbench.action.closeAllEditors');
+}
