@@ -1,0 +1,91 @@
+import { Language, type Node, Parser } from '@vscode/tree-sitter-wasm';
+import { InputError } from '../../support/input-error';
+import type { Artifact, Field, Passage } from '../../trace/artifact';
+import { type Grammar, grammarFile } from './grammars';
+
+/** Nodes that hold words, whatever the grammar. Keywords and punctuation are in none of them. */
+const WORD_NODE = /^((\w+_)?identifier(_pattern)?|string_(fragment|content)|\w+_literal_content|jsx_text|preproc_arg)$/;
+const COMPOUND_NODE = /^(scoped|nested|qualified)_/;
+const COMMENT_NODE = /^(line_|block_)?comment$/;
+const LICENSE = /\b(copyright|spdx-license-identifier|licensed under|all rights reserved)\b/i;
+
+/** Recovery from syntax errors can take time without end. Real files parse in a hundredth of this. */
+const MOST_PARSE_SECONDS = 10;
+
+let runtime: Promise<void> | undefined;
+
+/** The identifier that a declaration declares, if it declares one. */
+function declaredName(declaration: Node): Node | null {
+  const isAnonymous = declaration.type === 'arrow_function' || declaration.type === 'function_expression';
+  if (isAnonymous) return declaration.parent?.childForFieldName('name') ?? null;
+  // In C, `struct order` also stands wherever the type is used.
+  if (declaration.type.endsWith('_specifier') && !declaration.childForFieldName('body')) return null;
+  let name: Node | null = declaration;
+  // C++ wraps a name in its scopes, and C in its pointers.
+  while (name?.namedChildCount) name = name.childForFieldName('name') ?? name.childForFieldName('declarator');
+  return name;
+}
+
+/** Python documents its code in triple quotes. */
+const isDocstring = ({ startIndex }: Node, source: string): boolean =>
+  source.endsWith('"""', startIndex) || source.endsWith("'''", startIndex);
+
+type Role = Field | 'ignored';
+
+function roleOf(type: string, grammar: Grammar): Role | undefined {
+  if (grammar.ignored.includes(type)) return 'ignored';
+  if (grammar.types.includes(type)) return 'name';
+  if (grammar.methods.includes(type)) return 'method';
+  if (COMMENT_NODE.test(type)) return 'comment';
+  return WORD_NODE.test(type) && !COMPOUND_NODE.test(type) ? 'body' : undefined;
+}
+
+/** `nodes` come in the order of the text, each declaration before its name. */
+function passagesOf(nodes: (Node | null)[], source: string, roles: Map<string, Role>): Passage[] {
+  const passages: Passage[] = [];
+  const declaredAt = new Map<number, Field>();
+  let readUntil = 0;
+  for (const node of nodes) {
+    if (!node || node.startIndex < readUntil) continue;
+    const role = roles.get(node.type)!;
+    if (role === 'name' || role === 'method') {
+      const name = declaredName(node);
+      if (name) declaredAt.set(name.startIndex, role);
+      continue;
+    }
+    readUntil = node.endIndex;
+    if (role === 'ignored') continue;
+    const text = source.slice(node.startIndex, readUntil);
+    const field = declaredAt.get(node.startIndex) ?? (isDocstring(node, source) ? 'comment' : role);
+    const isLicense = field === 'comment' && !declaredAt.size && LICENSE.test(text);
+    if (!isLicense) passages.push({ field, text, line: node.startPosition.row });
+  }
+  return passages;
+}
+
+export type SourceReader = (text: string) => Artifact;
+
+/** Loads a grammar to read source files as modules. `locate` gives the path of a WebAssembly file by its name. */
+export async function createSourceReader(grammar: Grammar, locate: (name: string) => string): Promise<SourceReader> {
+  await (runtime ??= Parser.init({ locateFile: locate }));
+  const language = await Language.load(locate(grammarFile(grammar)));
+  const parser = new Parser().setLanguage(language);
+  const roles = new Map<string, Role>();
+  for (const type of language.types.filter(Boolean)) {
+    const role = roleOf(type, grammar);
+    if (role) roles.set(type, role);
+  }
+  return (text) => {
+    const deadline = performance.now() + 1000 * MOST_PARSE_SECONDS;
+    const tree = parser.parse(text, null, { progressCallback: () => performance.now() > deadline });
+    if (!tree) {
+      parser.reset();
+      throw new InputError(`Parsing the file takes longer than the limit of ${MOST_PARSE_SECONDS} s.`);
+    }
+    try {
+      return { line: 0, passages: passagesOf(tree.rootNode.descendantsOfType([...roles.keys()]), text, roles) };
+    } finally {
+      tree.delete();
+    }
+  };
+}

@@ -1,0 +1,77 @@
+import type { Artifact, Passage } from '../../trace/artifact';
+import { nameParts, type TitledPart } from './parts';
+
+const COMMENT = /^[ \t]*'.*|\/'[^]*?('\/|$(?![^]))/gm;
+const LANE = /^\|(?:#[^|]*\|)?([^|]+)\|(.*)$/;
+/** In a use-case diagram, `:Clerk:` is an actor. */
+const ACTION_START = /^(?:(?:repeat|backward)\s*)?(?:#[\w/|\\-]+\s*)?:(?![^:;]+:\s*(?:[-.<]|as\b|$))(.*)$/i;
+/** A semicolon, or one of the older marks that also choose the shape, where it closes no tag or link. */
+const ACTION_END = /(?:;(?:\s*<<[^<>]*>>)*|(?<!<[^<>]{0,40})>|(?<!\])\]|(?<!\/)\/|[|<}])$/;
+const NOTE = /^(?:floating\s+)?note\b[^:]*(?::(.*))?$/i;
+const NOTE_END = /^end\s?note$/i;
+/** The first syntax: `(*) --> "Book a court"`, then `--> [yes] Pay`. */
+const OLD_START = /\(\*(?:top)?\)/;
+const OLD_TARGET = /->\s*(?:\[[^\]]*\]\s*)?(?:"([^"]+)"(?:\s+as\s+(\S+))?|(?!if\b)(\p{L}[^<#]*))/iu;
+
+const withoutMarkup = (text: string): string =>
+  text
+    .replace(/\\[nlrt]|<\/?[a-z&$][^<>]*>|\[\[\S*/gi, ' ')
+    .replace(/\*\*|\/\/|""|__|~~|\]\]/g, '')
+    .replace(/\s+/g, ' ')
+    .trim();
+
+/** Reads the lines of one diagram. */
+function actionsOf(lines: readonly string[], firstLine: number): TitledPart[] {
+  const actions: TitledPart[] = [];
+  const lanes = new Map<string, Passage>();
+  const aliases = new Set<string>();
+  const isOldSyntax = lines.some((line) => OLD_START.test(line));
+  let lane: Passage | undefined;
+  const addAction = (label: string, line: number): void => {
+    const title = withoutMarkup(label);
+    const passages: Passage[] = [{ field: 'name', text: title, line }, ...(lane ? [lane] : [])];
+    if (title) actions.push({ title, within: lane?.text, line, passages });
+  };
+
+  for (let at = 0; at < lines.length; at++) {
+    const [text, line] = [lines[at]!, firstLine + at];
+    const [laneMatch, note, action] = [LANE.exec(text), NOTE.exec(text), ACTION_START.exec(text)];
+    if (laneMatch) {
+      const [, alias, shown] = laneMatch;
+      lane = lanes.get(alias!) ?? { field: 'body', text: withoutMarkup(shown || alias!), line };
+      lanes.set(alias!, lane);
+    } else if (note) {
+      const start = at;
+      while (note[1] === undefined && at < lines.length && !NOTE_END.test(lines[at]!)) at++;
+      const words = note[1] ?? lines.slice(start + 1, at).join(' ');
+      actions.at(-1)?.passages.push({ field: 'body', text: withoutMarkup(words), line });
+    } else if (action) {
+      const label = [action[1]!];
+      while (!ACTION_END.test(label.at(-1)!) && ++at < lines.length) label.push(lines[at]!);
+      if (at < lines.length) addAction(label.join(' ').replace(ACTION_END, ''), line);
+    } else if (isOldSyntax) {
+      const [, quoted, alias, bare] = OLD_TARGET.exec(text) ?? [];
+      if (alias) aliases.add(alias);
+      if (!aliases.has(bare?.trim() ?? '')) addAction(quoted ?? bare ?? '', line);
+    }
+  }
+  return actions;
+}
+
+/** Each action of a PlantUML file's activity diagrams, with its swimlane and notes. Other diagrams have none. */
+export function readActivityActions(text: string): Artifact[] {
+  const lines = text
+    .replace(COMMENT, (comment) => comment.replace(/[^\n]+/g, ''))
+    .split('\n')
+    .map((line) => line.trim());
+  const actions: TitledPart[][] = [];
+  let start: number | undefined;
+  for (const [at, line] of [...lines, '@enduml'].entries()) {
+    if (/^@startuml/i.test(line)) start = at + 1;
+    else if (start !== undefined && /^@enduml/i.test(line)) {
+      actions.push(actionsOf(lines.slice(start, at), start));
+      start = undefined;
+    }
+  }
+  return nameParts(actions.flat());
+}

@@ -1,0 +1,89 @@
+import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
+import { groupBy } from '../../support/collections';
+import { InputError } from '../../support/input-error';
+import { Positions } from '../../support/positions';
+import type { Artifact, Field, Passage } from '../../trace/artifact';
+
+const TASK = /^(task|\w+Task|callActivity)$/;
+const SUBPROCESS = /^(subProcess|adHocSubProcess|transaction)$/;
+
+/** Tools differ in the prefix that they give BPMN's namespace. */
+const kindOf = ({ name }: XmlElement): string => name.slice(name.indexOf(':') + 1);
+
+const childrenOf = (element: XmlElement): XmlElement[] =>
+  element.children.filter((child) => child instanceof XmlElement);
+
+const childrenOfKind = (element: XmlElement, kind: string): XmlElement[] =>
+  childrenOf(element).filter((child) => kindOf(child) === kind);
+
+/** What a tool adds of its own may reuse BPMN's element names. */
+const descendantsOf = (element: XmlElement): XmlElement[] =>
+  childrenOf(element).flatMap((child) => (kindOf(child) === 'extensionElements' ? [] : [child, ...descendantsOf(child)]));
+
+/** A collapsed subprocess stands for its work, like a task. */
+function isTask(element: XmlElement): boolean {
+  const kind = kindOf(element);
+  return TASK.test(kind) || (SUBPROCESS.test(kind) && !childrenOf(element).some((child) => TASK.test(kindOf(child)) || SUBPROCESS.test(kindOf(child))));
+}
+
+function elementsOf(xml: string): XmlElement[] {
+  try {
+    const root = parseXml(xml, { includeOffsets: true }).root!;
+    if (kindOf(root) === 'definitions') return descendantsOf(root);
+  } catch (error) {
+    if (error instanceof RangeError) throw new InputError('The XML is nested too deeply.');
+    if (!(error instanceof XmlError)) throw error;
+    throw new InputError(`The file is not well-formed XML: ${error.message.split('\n')[0]}.`);
+  }
+  throw new InputError('The file is not BPMN 2.0: its root element is not <definitions>.');
+}
+
+/** Each task of a BPMN 2.0 file, with its documentation, its annotations, its subprocesses and its lanes. */
+export function readBpmnTasks(text: string): Artifact[] {
+  const xml = text.trimStart();
+  const elements = elementsOf(xml);
+  const positions = new Positions(text);
+  const lineOf = ({ start }: XmlElement): number => positions.positionAt(text.length - xml.length + start).line;
+  const label = (field: Field, element: XmlElement): Passage => ({
+    field,
+    text: (element.attributes.name ?? '').replace(/\s+/g, ' ').trim(),
+    line: lineOf(element),
+  });
+  // Several editors keep documentation as HTML.
+  const prose = (element: XmlElement): Passage => ({
+    field: 'body',
+    text: element.text.replace(/<\/?[a-z][^<>]*>|&\w+;/gi, ' '),
+    line: lineOf(element),
+  });
+
+  const ofKind = (kind: string): XmlElement[] => elements.filter((element) => kindOf(element) === kind);
+  const laneEntries = groupBy(ofKind('flowNodeRef'), (entry) => entry.text.trim());
+  const annotations = new Map(ofKind('textAnnotation').map((annotation) => [annotation.attributes.id, annotation]));
+  const associated = groupBy(
+    ofKind('association').flatMap(({ attributes: { sourceRef, targetRef } }) => [
+      { id: sourceRef, other: targetRef },
+      { id: targetRef, other: sourceRef },
+    ]),
+    ({ id }) => id,
+  );
+
+  /** A lane lists a subprocess, not the tasks in it. */
+  function surroundingsOf(element: XmlElement): XmlElement[] {
+    const lanes = laneEntries.get(element.attributes.id ?? '')?.map(({ parent }) => parent as XmlElement) ?? [];
+    const parent = element.parent as XmlElement;
+    return SUBPROCESS.test(kindOf(parent)) ? [...lanes, parent, ...surroundingsOf(parent)] : lanes;
+  }
+
+  return elements.filter(isTask).map((task) => {
+    const name = label('name', task);
+    const { id = name.text } = task.attributes;
+    const notes = associated.get(id)?.flatMap(({ other }) => annotations.get(other) ?? []) ?? [];
+    const passages = [
+      name,
+      ...childrenOfKind(task, 'documentation').map(prose),
+      ...notes.flatMap((note) => childrenOfKind(note, 'text')).map(prose),
+      ...surroundingsOf(task).map((around) => label('body', around)),
+    ];
+    return { part: id, title: name.text || id, line: name.line, passages };
+  });
+}

@@ -1,0 +1,19 @@
+import { csvFormatValue } from 'd3-dsv';
+import { pairsOf } from '../../trace/matrix';
+import type { Report } from './report';
+
+/** A spreadsheet would run a cell that starts like a formula. */
+const textCell = (text: string): string => csvFormatValue(/^\s*[-=+@]|^[\t\r]/.test(text) ? `'${text}` : text);
+
+/** A broken link is listed too, with no score. */
+export function* reportCsv({ matrix, pairs, nameOf }: Report): Iterable<string> {
+  const modules = matrix.modules.map((module) => textCell(nameOf(module)));
+  yield 'document,module,score,linked,decision\n';
+  for (const [row, end] of matrix.documents.entries()) {
+    const document = textCell(nameOf(end));
+    yield pairsOf(matrix, row, pairs)
+      .map(({ module, score, linked, decision = '' }) => `${document},${modules[module]},${score.toFixed(6)},${linked},${decision}\n`)
+      .join('');
+  }
+  for (const { document, module } of matrix.broken) yield `${textCell(document)},${textCell(module)},,true,broken\n`;
+}

@@ -1,0 +1,104 @@
+import { groupBy } from '../../support/collections';
+import { describeLoss, type End } from '../../trace/link';
+import { gapsOf, linksOf, scoredPair, type ScoredPair } from '../../trace/matrix';
+import type { Report } from './report';
+import { summaryOf } from './summary';
+
+/** A browser lays out a larger table too slowly, and nobody reads it. The list of links is always there. */
+const MOST_CELLS_DRAWN = 50_000;
+const SHADES = 10;
+
+const STYLE = `
+:root { color-scheme: light dark; font: 14px/1.5 system-ui, sans-serif; }
+body { margin: 2em; }
+table { border-collapse: collapse; }
+th, td { padding: 2px 8px; border: 1px solid #8884; text-align: start; font-weight: normal; vertical-align: top; }
+small { opacity: 0.7; }
+.matrix { max-height: 85vh; overflow: auto; }
+.matrix th { position: sticky; top: 0; left: 0; background: Canvas; white-space: nowrap; }
+.matrix thead th { z-index: 1; padding: 8px 2px; writing-mode: sideways-lr; }
+.matrix td { min-width: 22px; padding: 0; text-align: center; vertical-align: middle; }
+${Array.from({ length: SHADES + 1 }, (_, shade) => `.s${shade} { background: rgb(55 148 255 / ${(70 * shade) / SHADES}%); }`).join('\n')}
+`;
+
+const escaped = (text: string): string => text.replace(/[<>&"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+
+const markOf = ({ linked, decision }: ScoredPair): string =>
+  decision ? { confirmed: '✓', rejected: '✕' }[decision] : linked ? '●' : '';
+
+const tableOf = (header: string[], rows: string[][]): string =>
+  `<table><thead><tr>${header.map((name) => `<th scope="col">${name}</th>`).join('')}</tr></thead><tbody>\n` +
+  `${rows.map((cells) => `<tr>${cells.map((cell) => `<td>${cell}</td>`).join('')}</tr>\n`).join('')}</tbody></table>\n`;
+
+const listOf = (heading: string, items: string[]): string =>
+  items.length ? `<h2>${heading}</h2>\n<ul>\n${items.map((item) => `<li>${item}</li>\n`).join('')}</ul>\n` : '';
+
+function* heatMap({ matrix, nameOf }: Report): Iterable<string> {
+  const header = (scope: string, end: End): string =>
+    `<th scope="${scope}" title="${escaped(nameOf(end))}">${escaped(end.title)}</th>`;
+  yield '<h2>Matrix</h2>\n<p>● link, ✓ confirmed, ✕ rejected. A deeper colour is a higher score.</p>\n';
+  yield `<div class="matrix" tabindex="0"><table><thead><tr><th></th>`;
+  yield `${matrix.modules.map((module) => header('col', module)).join('')}</tr></thead><tbody>\n`;
+  for (const [document, end] of matrix.documents.entries()) {
+    const cells = matrix.modules.map((_, module) => {
+      const pair = scoredPair(matrix, document, module);
+      return `<td class="s${Math.round(pair.score * SHADES)}" title="${pair.score.toFixed(2)}">${markOf(pair)}</td>`;
+    });
+    yield `<tr>${header('row', end)}${cells.join('')}</tr>\n`;
+  }
+  yield '</tbody></table></div>\n';
+}
+
+function* topicTables({ matrix: { space, documents, modules } }: Report): Iterable<string> {
+  if (!space.topics) return;
+  const names = space.topics.terms.map((_, topic) => `Topic ${topic}`);
+  const mixtures = [...space.topics.documents, ...space.topics.modules];
+  const ends = [...documents, ...modules];
+  yield '<h2>Topics of each document and module, P(z|d)</h2>\n';
+  yield tableOf(
+    ['Document or module', ...names],
+    ends.map(({ title }, place) => [escaped(title), ...mixtures[place]!.map((share) => share.toFixed(3))]),
+  );
+  yield '<h2>Terms of each topic, P(w|z)</h2>\n';
+  yield tableOf(names, [
+    space.topics.terms.map((terms) =>
+      terms.map(({ word, probability }) => `${escaped(word)} <small>${probability.toFixed(3)}</small>`).join('<br>'),
+    ),
+  ]);
+}
+
+/** One page that runs no script and loads nothing. */
+export function* reportHtml(report: Report): Iterable<string> {
+  const { matrix, nameOf, skipped } = report;
+  const links = linksOf(matrix);
+  const gaps = gapsOf(matrix, links);
+  const label = (end: End): string => `${escaped(end.title)} <small>${escaped(nameOf(end))}</small>`;
+  const scoreLine = (link: ScoredPair): string =>
+    `${link.score.toFixed(2)} ${label(matrix.modules[link.module]!)}${link.decision ? ' ✓ confirmed' : ''}`;
+
+  yield `<!doctype html>\n<html lang="en">\n<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>Traceability</title>\n<style>${STYLE}</style>\n<h1>Traceability</h1>\n`;
+  for (const line of summaryOf(report, links.length)) yield `<p>${line}</p>\n`;
+  yield listOf(
+    'Broken links',
+    matrix.broken.map((link) => escaped(`${link.document} → ${link.module}: ${describeLoss(link)}`)),
+  );
+  if (matrix.documents.length * matrix.modules.length <= MOST_CELLS_DRAWN) yield* heatMap(report);
+  yield '<h2>Links</h2>\n';
+  yield tableOf(
+    ['Process', 'Code'],
+    Array.from(
+      groupBy(links, ({ document }) => document),
+      ([document, ofDocument]) => [label(matrix.documents[document]!), ofDocument.map(scoreLine).join('<br>')],
+    ),
+  );
+  yield listOf('Processes with no code', gaps.documents.map(label));
+  yield listOf('Code with no process', gaps.modules.map(label));
+  yield* topicTables(report);
+  yield listOf(
+    'Skipped files',
+    skipped.map((file) => escaped(`${nameOf(file)}: ${file.reason}`)),
+  );
+  yield '</html>\n';
+}

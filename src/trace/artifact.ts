@@ -1,0 +1,20 @@
+/** `name` is a document's title or a module's type name; `body` is all that has no field of its own. */
+export type Field = 'name' | 'method' | 'comment' | 'body';
+
+export interface Passage {
+  field: Field;
+  text: string;
+  /** Where the text starts, zero-based. */
+  line: number;
+}
+
+/** A process document or a code module: a whole file, or one section, task or class of it. */
+export interface Artifact {
+  /** Tells it from the others in its file, and survives edits to them. Absent for a whole file. */
+  part?: string;
+  /** Absent where the file's name says it best. */
+  title?: string;
+  /** Zero-based. */
+  line: number;
+  passages: Passage[];
+}

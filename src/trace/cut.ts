@@ -1,0 +1,32 @@
+import { bestPlaces } from './vectors';
+
+/** Over whole rows the method would only part what shares some words from what shares none. */
+const CANDIDATES_PER_DOCUMENT = 20;
+
+/** Thresholds are whole thousandths, so that a shown value gives the same links when it is typed in. */
+export const SCORE_STEPS = 1000;
+
+/** Otsu's method: the split of the values that gives its two classes the greatest variance between them. */
+export function otsuThreshold(values: readonly number[]): number {
+  const sorted = Float64Array.from(values).sort();
+  const total = sorted.reduce((sum, value) => sum + value, 0);
+  let [threshold, greatestVariance, lowerSum] = [sorted[0] ?? 0, 0, 0];
+  for (let lower = 1; lower < sorted.length; lower++) {
+    const upper = sorted.length - lower;
+    lowerSum += sorted[lower - 1]!;
+    const variance = lower * upper * (lowerSum / lower - (total - lowerSum) / upper) ** 2;
+    if (variance <= greatestVariance) continue;
+    greatestVariance = variance;
+    threshold = (sorted[lower - 1]! + sorted[lower]!) / 2;
+  }
+  return threshold;
+}
+
+export function automaticThreshold(rows: readonly Float32Array[]): number {
+  const candidates = rows.flatMap((row) => {
+    const best = bestPlaces(row, CANDIDATES_PER_DOCUMENT).map((module) => row[module]!);
+    // Zeros count too. Without them, a small project whose few matches are all good would lose the weaker half.
+    return Array.from({ length: Math.min(row.length, CANDIDATES_PER_DOCUMENT) }, (_, rank) => best[rank] ?? 0);
+  });
+  return Math.max(1, Math.floor(otsuThreshold(candidates) * SCORE_STEPS)) / SCORE_STEPS;
+}

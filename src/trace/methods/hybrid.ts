@@ -1,0 +1,69 @@
+import type { CountedField, Profile } from '../profile';
+import { normalize, type Vector } from '../vectors';
+import type { Corpus, Space } from './method';
+import { referencesAmong } from './references';
+import { addRelatedModules, addSimilarDocuments, rescale } from './refinement';
+import { inverseFrequencies } from './tfidf';
+
+/**
+ * A module is the sum of these views of it. `pivot` is how far a view is measured against the usual length instead of
+ * its own, as in Singhal, Buckley and Mitra (SIGIR 1996): a plain cosine holds a large module's other work against it.
+ */
+const VIEWS: { field: CountedField; weight: number; pivot: number }[] = [
+  { field: 'all', weight: 1, pivot: 0.5 },
+  { field: 'name', weight: 0.5, pivot: 0 },
+  { field: 'method', weight: 0.5, pivot: 0.5 },
+  { field: 'comment', weight: 0.5, pivot: 0.5 },
+];
+
+/** A document opens with its subject: its first term counts threefold, and the extra fades over the next ten or so. */
+const openingWeight = (rank: number): number => 1 + 2 * Math.exp(-rank / 10);
+
+/** Rarity is counted on each side alone, so that neither a template's headings nor a framework's words weigh. */
+function documentVectors(documents: readonly Profile[], termCount: number): Vector[] {
+  const rarity = inverseFrequencies(documents, 'all', termCount);
+  return documents.map(({ terms, counts }) => {
+    const weightOf = (count: number, rank: number): number =>
+      Math.sqrt(count) * rarity[terms[rank]!]! * openingWeight(rank);
+    return normalize({ dimensions: terms, weights: new Float32Array(counts.all).map(weightOf) });
+  });
+}
+
+function viewLength(terms: Int32Array, counts: Uint16Array, rarity: Float32Array): number {
+  let sum = 0;
+  for (let i = 0; i < terms.length; i++) if (counts[i]) sum += counts[i]! * rarity[terms[i]!]! ** 2;
+  return Math.sqrt(sum);
+}
+
+function moduleVectors(modules: readonly Profile[], termCount: number): Vector[] {
+  const vectors = modules.map(({ terms }) => ({ dimensions: terms, weights: new Float32Array(terms.length) }));
+  for (const { field, weight, pivot } of VIEWS) {
+    const rarity = inverseFrequencies(modules, field, termCount);
+    const lengths = modules.map(({ terms, counts }) => viewLength(terms, counts[field], rarity));
+    const usualLength = lengths.reduce((sum, length) => sum + length, 0) / lengths.filter(Boolean).length;
+    vectors.forEach(({ dimensions: terms, weights }, module) => {
+      const counts = modules[module]!.counts[field];
+      const scale = weight / (pivot * usualLength + (1 - pivot) * lengths[module]!);
+      for (let i = 0; i < terms.length; i++) {
+        if (counts[i]) weights[i]! += scale * Math.sqrt(counts[i]!) * rarity[terms[i]!]!;
+      }
+    });
+  }
+  return vectors;
+}
+
+/** The default method. docs/traceability.md shows what each part is worth. */
+export function hybridSpace(corpus: Corpus): Space {
+  const termCount = corpus.spellings.length;
+  const references = referencesAmong(corpus.modules);
+  return {
+    dimensionCount: termCount,
+    documents: documentVectors(corpus.documents, termCount),
+    modules: moduleVectors(corpus.modules, termCount),
+    related: (module) => references.others.subarray(references.starts[module], references.starts[module + 1]),
+    refine(rows, likenessTo, monitor) {
+      addRelatedModules(rows, references, monitor);
+      return rescale(addSimilarDocuments(rows, likenessTo, monitor));
+    },
+  };
+}

@@ -1,0 +1,87 @@
+import type { Monitor } from '../../support/monitor';
+import { bestPlaces } from '../vectors';
+import type { Likeness } from './method';
+import type { References } from './references';
+
+const SHARE_OF_BEST_RELATED = 0.5;
+const REFERENCE_STEPS = 2;
+const SIMILAR_DOCUMENTS = 10;
+const SHARE_OF_SIMILAR = 0.15;
+
+/** Scores up to a row's mean are squeezed below this. They keep their order, and mean nothing more. */
+const BACKGROUND = 0.01;
+
+/** A module counts among its own relations, so that having none costs it nothing. */
+function spread(own: Float32Array, from: Float32Array, into: Float32Array, { starts, others }: References): void {
+  for (let module = 0, slot = 0; module < own.length; module++) {
+    let best = from[module]!;
+    for (const end = starts[module + 1]!; slot < end; slot++) {
+      const score = from[others[slot]!]!;
+      if (score > best) best = score;
+    }
+    into[module] = own[module]! + SHARE_OF_BEST_RELATED * best;
+  }
+}
+
+/** A process runs through a controller, an entity and a store, and its words may match only one of them. */
+export function addRelatedModules(rows: Float32Array[], references: References, monitor: Monitor): void {
+  const own = new Float32Array(references.starts.length - 1);
+  const previous = own.slice();
+  for (const row of rows) {
+    monitor.checkpoint();
+    own.set(row);
+    for (let step = 0; step < REFERENCE_STEPS; step++) {
+      previous.set(row);
+      spread(own, previous, row, references);
+    }
+  }
+}
+
+function addScaled(into: Float32Array, row: Float32Array, weight: number): void {
+  for (let module = 0; module < into.length; module++) into[module]! += weight * row[module]!;
+}
+
+/** Documents that are alike tend to share their code. */
+export function addSimilarDocuments(rows: Float32Array[], likenessTo: Likeness, monitor: Monitor): Float32Array[] {
+  return rows.map((own, document) => {
+    monitor.checkpoint();
+    const row = own.slice();
+    const likeness = likenessTo(document);
+    for (const other of bestPlaces(likeness, SIMILAR_DOCUMENTS)) {
+      addScaled(row, rows[other]!, SHARE_OF_SIMILAR * likeness[other]!);
+    }
+    return row;
+  });
+}
+
+function standingOf(row: Float32Array): { mean: number; top: number } {
+  let sum = 0;
+  let best = 0;
+  for (let module = 0; module < row.length; module++) {
+    sum += row[module]!;
+    if (row[module]! > best) best = row[module]!;
+  }
+  // As if there were one more module, with no score: a lone module is then above the mean.
+  const mean = sum / (row.length + 1);
+  return { mean, top: Math.sqrt(best - mean) };
+}
+
+/**
+ * Makes rows comparable, from 0 to 1. Each score's lead over its row's mean is divided by the root of the greatest
+ * lead: by the whole of it, every document would get a link, even one that no code implements.
+ */
+export function rescale(rows: Float32Array[]): Float32Array[] {
+  const standings = rows.map(standingOf);
+  const highest = standings.reduce((greatest, { top }) => Math.max(greatest, top), 1);
+  rows.forEach((row, document) => {
+    const { mean, top } = standings[document]!;
+    if (!top) return;
+    const below = BACKGROUND / mean;
+    const above = (1 - BACKGROUND) / top / highest;
+    for (let module = 0; module < row.length; module++) {
+      const score = row[module]!;
+      row[module] = score < mean ? score * below : BACKGROUND + (score - mean) * above;
+    }
+  });
+  return rows;
+}

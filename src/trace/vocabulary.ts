@@ -1,0 +1,83 @@
+import { wordsOf } from '../support/wording';
+import { type LanguageName, LANGUAGES } from './languages';
+
+/** An identifier, or a word of prose. */
+export interface Token {
+  id: number;
+  /** Its words, less the stop words, each as the number of its stem. */
+  terms: number[];
+}
+
+/** Longer runs are hashes and encoded data. */
+const LONGEST_TOKEN = 100;
+const TOKEN = /[\p{L}\p{M}\p{N}_]+/gu;
+const UNSPACED_SCRIPT = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u;
+
+const plain = (word: string): string =>
+  word
+    .toLowerCase()
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .replaceAll('ß', 'ss');
+
+let segmenter: Intl.Segmenter | undefined;
+
+function spacedWords(run: string): string[] {
+  if (!UNSPACED_SCRIPT.test(run)) return [run];
+  segmenter ??= new Intl.Segmenter('en', { granularity: 'word' });
+  return Array.from(segmenter.segment(run), ({ segment }) => segment);
+}
+
+/** Turns text into terms: splits identifiers, drops stop words, stems, and numbers the stems. */
+export class Vocabulary {
+  /** The shortest word seen for each term. */
+  readonly spellings: string[] = [];
+  private readonly tokens = new Map<string, Token>();
+  private readonly termByWord = new Map<string, number | undefined>();
+  private readonly termByStem = new Map<string, number>();
+  private readonly stopWords: Set<string>;
+
+  constructor(readonly language: LanguageName) {
+    // Code has English in it whatever the language of the documents.
+    this.stopWords = new Set([...LANGUAGES[language].stopWords, ...LANGUAGES.english.stopWords].map(plain));
+  }
+
+  tokensOf(text: string): Token[] {
+    const known = this.tokens.get(text);
+    if (known) return [known];
+    const runs = text.match(TOKEN)?.filter((run) => run.length <= LONGEST_TOKEN) ?? [];
+    return runs.map((run) => this.tokens.get(run) ?? this.addToken(run));
+  }
+
+  /** Each word of a text that is a term, as written. */
+  wordsIn(text: string): { word: string; term: number }[] {
+    // The plural of an acronym, as in `userIDs`, would split before its last capital.
+    return wordsOf(text.replace(/(?<=\p{Lu}{2})s(?!\p{Ll})/gu, ' '))
+      .flatMap(spacedWords)
+      .flatMap((word) => {
+        if (!this.termByWord.has(word)) this.termByWord.set(word, this.termOf(word));
+        const term = this.termByWord.get(word);
+        return term === undefined ? [] : [{ word, term }];
+      });
+  }
+
+  private addToken(run: string): Token {
+    // A copy, for a slice would keep its whole file in memory.
+    const text = [...run].join('');
+    const token = { id: this.tokens.size, terms: this.wordsIn(text).map(({ term }) => term) };
+    this.tokens.set(text, token);
+    return token;
+  }
+
+  private termOf(word: string): number | undefined {
+    const bare = plain(word);
+    if (bare.length < 2 || /^\p{N}/u.test(bare) || this.stopWords.has(bare)) return undefined;
+    const stem = plain(LANGUAGES[this.language].stem(bare));
+    const term = this.termByStem.get(stem) ?? this.termByStem.size;
+    this.termByStem.set(stem, term);
+    const [known, spelling] = [this.spellings[term], word.toLowerCase()];
+    const isShorter = !known || spelling.length < known.length || (spelling.length === known.length && spelling < known);
+    if (isShorter) this.spellings[term] = spelling;
+    return term;
+  }
+}
