@@ -55,17 +55,27 @@ export class Structure {
 
   /** The objects whose object concept this is. */
   simplifiedExtent(concept: number): Indices {
-    const { introducers } = this.concepts;
-    const extent = this.extent(concept);
-    if (introducers) return extent.filter((object) => introducers.objects[object] === concept);
-    const intentSize = this.context.intentOf(extent).length;
-    return extent.filter((object) => this.context.rows.size(object) === intentSize);
+    const objectConcepts = this.concepts.introducers?.objects;
+    if (!objectConcepts) return this.describe(concept).simplifiedExtent;
+    return this.extent(concept).filter((object) => objectConcepts[object] === concept);
   }
 
   /** The attributes whose attribute concept this is. */
   simplifiedIntent(concept: number): Indices {
-    const support = this.support(concept);
-    return this.intent(concept).filter((attribute) => this.context.columns.size(attribute) === support);
+    return this.describe(concept).simplifiedIntent;
+  }
+
+  /** All four sets for the price of one. */
+  describe(concept: number): Record<'extent' | 'intent' | 'simplifiedExtent' | 'simplifiedIntent', Indices> {
+    const { rows, columns } = this.context;
+    const extent = this.extent(concept);
+    const intent = this.context.intentOf(extent);
+    return {
+      extent,
+      intent,
+      simplifiedExtent: extent.filter((object) => rows.size(object) === intent.length),
+      simplifiedIntent: intent.filter((attribute) => columns.size(attribute) === extent.length),
+    };
   }
 
   /** The objects that no child has. In a tree or an iceberg, these label the concept, so that none is lost. */

@@ -1,0 +1,46 @@
+import { type Command, Option } from 'commander';
+import { CSV_LAYOUTS } from '../../formats/contexts/context-file';
+import { analysisOptions } from '../../options/analysis';
+import { addOptionFlags, parserFor } from '../flags';
+import { addWorkspaceFlags } from '../inputs';
+import { FORMATS, type LatticeFlags } from '../lattice/flags';
+import { runLattice } from '../lattice/run';
+import { reportError, uriOf } from '../terminal';
+
+const EXAMPLES = `
+Examples:
+  classlift lattice animals.cxt
+  classlift lattice survey.csv --min-support 20 --format svg > survey.svg
+  classlift lattice animals.cxt --format d3-tree > concepts.json
+  classlift lattice bank.rcft --structure aoc --format json
+  classlift lattice shop.puml --format rcft > shop.rcft`;
+
+const wholeNumber = (minimum: number): ReturnType<typeof parserFor> =>
+  parserFor({ type: 'integer', minimum, default: minimum, description: '' });
+
+export function define(command: Command): void {
+  const structures = new Option('--structure <kind>', 'What to build. (default: lattice; for a model, its setting)');
+  const otherOptions = Object.keys(analysisOptions.options).filter(
+    (key) => !['navigability', 'unnamedRoles'].includes(key),
+  );
+  command
+    .description('Builds the concepts of a formal context, a relational family or a class model.')
+    .argument('<file>', 'A .cxt, .ctx, .cex, .slf, .csv, .tsv or .rcft file, or a class model.')
+    .addOption(structures.choices(['lattice', 'aoc', 'tree']))
+    .addOption(new Option('--format <format>', 'What to print.').choices(FORMATS).default('text'))
+    .option('--min-support <n>', 'Leaves out concepts with fewer objects.', wholeNumber(0))
+    .option('--max-concepts <n>', 'The most concepts in one structure; past it, the result is cut.', wholeNumber(1))
+    .option(
+      '--steps <n>',
+      'The most RCA steps, or "fixpoint"; 0 leaves the relations out. (default: fixpoint; for a model, its setting)',
+      (text) => (text === 'fixpoint' ? Infinity : wholeNumber(0)(text)),
+    )
+    .option('--context <name>', 'The context to print. (default: all, or the first where the format holds one)')
+    .option('--diagram <n>', 'Which class diagram of the file to take, from 1.', wholeNumber(1))
+    .addOption(new Option('--csv <layout>', 'How to read a CSV file. (default: by its content)').choices(CSV_LAYOUTS))
+    .addHelpText('after', EXAMPLES)
+    .action(async (path: string, flags: LatticeFlags) => {
+      await runLattice(path, flags).catch((error: unknown) => reportError(error, uriOf(path)));
+    });
+  addWorkspaceFlags(addOptionFlags(command, analysisOptions, otherOptions));
+}

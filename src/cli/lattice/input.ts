@@ -1,0 +1,18 @@
+import { readContexts } from '../../formats/contexts';
+import type { Family } from '../../rca/family';
+import type { RcaOptions } from '../../rca/run';
+import { readText } from '../../workspace/disk';
+import { printNote, shownPath, uriOf } from '../terminal';
+import type { LatticeFlags } from './flags';
+
+export interface Input {
+  family: Family;
+  defaults: Pick<RcaOptions, 'structure' | 'steps'>;
+}
+
+export async function readInput(path: string, flags: LatticeFlags): Promise<Input> {
+  const uri = uriOf(path);
+  const { family, assumption } = readContexts({ uri, text: readText(uri) }, flags.csv);
+  if (assumption) printNote(`${shownPath(uri)}: warning: ${assumption} If that is wrong, give the layout with --csv.`);
+  return { family, defaults: { structure: 'lattice' } };
+}

@@ -1,0 +1,61 @@
+import { conceptsJson, d3TreeJson } from '../../formats/contexts/concepts-json';
+import { toCxt, toRcft } from '../../formats/contexts/write';
+import type { Family } from '../../rca/family';
+import type { RcaResult } from '../../rca/result';
+import { runRca } from '../../rca/run';
+import { InputError } from '../../support/input-error';
+import { listOf } from '../../support/wording';
+import { printNote, printResult, shownPath, terminalMonitor, uriOf } from '../terminal';
+import type { LatticeFlags } from './flags';
+import { type Input, readInput } from './input';
+import { printPieces } from './pieces';
+import { cutNotes, summaryOf, textOf } from './report';
+
+export async function runLattice(path: string, flags: LatticeFlags): Promise<void> {
+  const started = performance.now();
+  const input = await readInput(path, flags);
+  const { family } = input;
+  const contexts = chosenContexts(family, flags.context);
+  const first = contexts[0]!;
+  if (flags.format === 'rcft') return printResult(toRcft(family));
+  const isUnscaled = flags.steps === 0 || family.relations.length === 0;
+  if (flags.format === 'cxt' && isUnscaled) return printResult(toCxt(family.contexts[first]!));
+
+  const read = performance.now();
+  const result = compute(input, contexts, flags);
+  const ms = { read: Math.round(read - started), compute: Math.round(performance.now() - read) };
+  for (const note of cutNotes(result, contexts)) printNote(`${shownPath(uriOf(path))}: warning: ${note}`);
+  switch (flags.format) {
+    case 'text':
+      return printResult(textOf(result, contexts));
+    case 'summary':
+      return printResult(JSON.stringify({ ...summaryOf(result, contexts), ms }));
+    case 'json':
+      return printPieces(conceptsJson(result, contexts));
+    case 'd3-tree':
+      return printPieces(d3TreeJson(result.structure(first)));
+    case 'cxt':
+      return printResult(toCxt(result.structure(first).context));
+  }
+}
+
+function chosenContexts({ contexts }: Family, name: string | undefined): number[] {
+  const names = contexts.map((context) => context.name);
+  if (name === undefined) return [...names.keys()];
+  const index = names.includes(name)
+    ? names.indexOf(name)
+    : names.findIndex((one) => one.toLowerCase() === name.toLowerCase());
+  if (index < 0) throw new InputError(`There is no context "${name}". The file has ${listOf(names, 10)}.`);
+  return [index];
+}
+
+function compute({ family, defaults }: Input, contexts: number[], flags: LatticeFlags): RcaResult {
+  const { format, minSupport, maxConcepts, steps = defaults.steps } = flags;
+  if (format === 'd3-tree' && flags.structure === 'aoc')
+    throw new InputError('An AOC-poset is no tree, so it has no d3-tree form.');
+  const structure = format === 'd3-tree' ? 'tree' : (flags.structure ?? defaults.structure);
+  const monitor = terminalMonitor();
+  const result = runRca(family, { structure, steps, minSupport, budget: maxConcepts, monitor });
+  for (const context of contexts) result.structure(context).order(monitor);
+  return result;
+}
