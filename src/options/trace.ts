@@ -20,7 +20,8 @@ export const traceOptions = defineOptions({
         '!**/{test,tests,__tests__,vendor,third_party,dist}/**',
         '!**/*{.test,.spec,_test,.min,.d,.config}.*',
       ],
-      description: 'The code and class models: files, folders or globs. An entry that starts with `!` leaves files out.',
+      description:
+        'The code and class models: files, folders or globs. An entry that starts with `!` leaves files out.',
     },
     method: {
       type: 'string',

@@ -25,7 +25,12 @@ export interface Evaluation extends Accuracy {
 }
 
 const comparable = (name: string): string =>
-  name.normalize().replaceAll('\\', '/').replace(/^[./]*\//, '').replace(/\s+/g, ' ').toLowerCase();
+  name
+    .normalize()
+    .replaceAll('\\', '/')
+    .replace(/^[./]*\//, '')
+    .replace(/\s+/g, ' ')
+    .toLowerCase();
 
 /** The file's path from each folder above it. */
 const tailsOf = (uri: string): string[] =>
@@ -41,13 +46,19 @@ function finderOf(ends: readonly End[]): (name: string) => number[] {
     ({ uri }) => tailsOf(uri),
     ({ title }) => [title],
   ];
-  const indexes = kinds.map((namesOf) => lazy(() => {
-    const named = ends.flatMap((end, place) => namesOf(end).map((name) => ({ name: comparable(name), place })));
-    return groupBy(named, ({ name }) => name);
-  }));
+  const indexes = kinds.map((namesOf) =>
+    lazy(() => {
+      const named = ends.flatMap((end, place) => namesOf(end).map((name) => ({ name: comparable(name), place })));
+      return groupBy(named, ({ name }) => name);
+    }),
+  );
   return (name) => {
     const fitting = indexes.find((index) => index().has(comparable(name)));
-    return unique(fitting?.().get(comparable(name))!.map(({ place }) => place) ?? []);
+    return unique(
+      fitting?.()
+        .get(comparable(name))!
+        .map(({ place }) => place) ?? [],
+    );
   };
 }
 

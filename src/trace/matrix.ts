@@ -27,7 +27,8 @@ export interface ScoredPair extends Pair {
 }
 
 const sortedById = (ends: readonly ProfiledEnd[]): ProfiledEnd[] => ends.toSorted((a, b) => compareText(a.id, b.id));
-const placesById = (ends: readonly ProfiledEnd[]): Map<string, number> => new Map(ends.map(({ id }, place) => [id, place]));
+const placesById = (ends: readonly ProfiledEnd[]): Map<string, number> =>
+  new Map(ends.map(({ id }, place) => [id, place]));
 
 export function buildMatrix(
   sides: { documents: readonly ProfiledEnd[]; modules: readonly ProfiledEnd[]; vocabulary: Vocabulary },

@@ -29,7 +29,9 @@ function spaceOf(corpus: Corpus, options: ScoringOptions, monitor: Monitor): Spa
 function checkSize(documents: number, modules: number): void {
   if (documents * modules <= MOST_PAIRS) return;
   const size = `${countOf(documents, 'document')} by ${countOf(modules, 'module')}`;
-  throw new InputError(`${size} is past the limit of ${countOf(MOST_PAIRS, 'pair')}. Narrow the documents or the code.`);
+  throw new InputError(
+    `${size} is past the limit of ${countOf(MOST_PAIRS, 'pair')}. Narrow the documents or the code.`,
+  );
 }
 
 export function scorePairs(corpus: Corpus, decisions: Decisions, options: ScoringOptions, monitor: Monitor): Scores {

@@ -76,7 +76,8 @@ export class Vocabulary {
     const term = this.termByStem.get(stem) ?? this.termByStem.size;
     this.termByStem.set(stem, term);
     const [known, spelling] = [this.spellings[term], word.toLowerCase()];
-    const isShorter = !known || spelling.length < known.length || (spelling.length === known.length && spelling < known);
+    const isShorter =
+      !known || spelling.length < known.length || (spelling.length === known.length && spelling < known);
     if (isShorter) this.spellings[term] = spelling;
     return term;
   }

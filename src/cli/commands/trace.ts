@@ -1,6 +1,5 @@
+import { once } from 'node:events';
 import { isAbsolute, posix, relative, resolve } from 'node:path';
-import { Readable } from 'node:stream';
-import { pipeline } from 'node:stream/promises';
 import { type Command, Option } from 'commander';
 import picomatch from 'picomatch';
 import { reportCsv } from '../../formats/trace/csv';
@@ -55,7 +54,8 @@ async function run(flags: Flags): Promise<void> {
   checkFound(trace);
   if (trace.storeError) reportError(trace.storeError);
   const gold = readGold(workspace, rootUri, trace);
-  for (const { line, message } of gold?.unmatched ?? []) printNote(`${shownPath(gold!.uri)}:${line}: warning: ${message}`);
+  for (const { line, message } of gold?.unmatched ?? [])
+    printNote(`${shownPath(gold!.uri)}:${line}: warning: ${message}`);
 
   const here = uriOf('.');
   const report: Report = {
@@ -67,7 +67,9 @@ async function run(flags: Flags): Promise<void> {
     skipped: trace.skipped,
     evaluation: gold && evaluate(trace.matrix, gold),
   };
-  await printPieces(WRITERS[flags.format](report));
+  for (const piece of WRITERS[flags.format](report)) {
+    if (!process.stdout.write(piece)) await once(process.stdout, 'drain');
+  }
 }
 
 export function define(command: Command): void {

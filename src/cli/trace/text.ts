@@ -36,7 +36,9 @@ function* topicSections({ matrix: { space, documents, modules } }: Report): Iter
   yield sectionOf(
     'Terms of each topic, P(w|z)',
     space.topics.terms.map((terms, topic) => {
-      const likeliest = terms.slice(0, TERMS_PER_TOPIC).map(({ word, probability }) => `${word} ${probability.toFixed(2)}`);
+      const likeliest = terms
+        .slice(0, TERMS_PER_TOPIC)
+        .map(({ word, probability }) => `${word} ${probability.toFixed(2)}`);
       return `${topic}: ${likeliest.join(', ')}`;
     }),
   );
@@ -50,7 +52,8 @@ export function* reportText(report: Report): Iterable<string> {
       return `${score.toFixed(2)}  ${labelOf(matrix.modules[module]!)}${decision ? colors.green('  confirmed') : ''}`;
     });
     const accuracy = evaluation?.byDocument[document];
-    const tally = accuracy && `${accuracy.relevant} relevant, ${accuracy.retrieved} retrieved, ${accuracy.correct} both`;
+    const tally =
+      accuracy && `${accuracy.relevant} relevant, ${accuracy.retrieved} retrieved, ${accuracy.correct} both`;
     yield sectionOf(labelOf(matrix.documents[document]!), tally ? [...lines, colors.dim(tally)] : lines);
   }
   const gaps = gapsOf(matrix, links);

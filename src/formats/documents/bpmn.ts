@@ -18,12 +18,18 @@ const childrenOfKind = (element: XmlElement, kind: string): XmlElement[] =>
 
 /** What a tool adds of its own may reuse BPMN's element names. */
 const descendantsOf = (element: XmlElement): XmlElement[] =>
-  childrenOf(element).flatMap((child) => (kindOf(child) === 'extensionElements' ? [] : [child, ...descendantsOf(child)]));
+  childrenOf(element).flatMap((child) =>
+    kindOf(child) === 'extensionElements' ? [] : [child, ...descendantsOf(child)],
+  );
 
 /** A collapsed subprocess stands for its work, like a task. */
 function isTask(element: XmlElement): boolean {
   const kind = kindOf(element);
-  return TASK.test(kind) || (SUBPROCESS.test(kind) && !childrenOf(element).some((child) => TASK.test(kindOf(child)) || SUBPROCESS.test(kindOf(child))));
+  return (
+    TASK.test(kind) ||
+    (SUBPROCESS.test(kind) &&
+      !childrenOf(element).some((child) => TASK.test(kindOf(child)) || SUBPROCESS.test(kindOf(child))))
+  );
 }
 
 function elementsOf(xml: string): XmlElement[] {

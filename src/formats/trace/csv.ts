@@ -12,7 +12,10 @@ export function* reportCsv({ matrix, pairs, nameOf }: Report): Iterable<string> 
   for (const [row, end] of matrix.documents.entries()) {
     const document = textCell(nameOf(end));
     yield pairsOf(matrix, row, pairs)
-      .map(({ module, score, linked, decision = '' }) => `${document},${modules[module]},${score.toFixed(6)},${linked},${decision}\n`)
+      .map(
+        ({ module, score, linked, decision = '' }) =>
+          `${document},${modules[module]},${score.toFixed(6)},${linked},${decision}\n`,
+      )
       .join('');
   }
   for (const { document, module } of matrix.broken) yield `${textCell(document)},${textCell(module)},,true,broken\n`;

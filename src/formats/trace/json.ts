@@ -1,10 +1,19 @@
 import { pairsOf } from '../../trace/matrix';
 import { printedScore, type Report } from './report';
 
-export function* reportJson({ matrix, method, language, pairs, nameOf, skipped, evaluation }: Report): Iterable<string> {
+export function* reportJson({
+  matrix,
+  method,
+  language,
+  pairs,
+  nameOf,
+  skipped,
+  evaluation,
+}: Report): Iterable<string> {
   const [documents, modules] = [matrix.documents.map(nameOf), matrix.modules.map(nameOf)];
   const { topics } = matrix.space;
-  const byName = <Row>(names: string[], rows: Row[]): object => Object.fromEntries(names.map((name, i) => [name, rows[i]]));
+  const byName = <Row>(names: string[], rows: Row[]): object =>
+    Object.fromEntries(names.map((name, i) => [name, rows[i]]));
   const head = {
     method,
     language,

@@ -8,5 +8,8 @@ export function summaryOf({ matrix, method, language, evaluation }: Report, link
   const lines = [`${countOf(linkCount, 'link')} between ${sides} (${settings}).`];
   if (!evaluation) return lines;
   const ranking = `mean average precision ${evaluation.meanAveragePrecision.toFixed(2)}`;
-  return [...lines, `Against ${countOf(evaluation.relevant, 'true link')}: ${describeAccuracy(evaluation)}, ${ranking}.`];
+  return [
+    ...lines,
+    `Against ${countOf(evaluation.relevant, 'true link')}: ${describeAccuracy(evaluation)}, ${ranking}.`,
+  ];
 }

@@ -66,7 +66,7 @@ export function fitPlsa(
 
   normalize();
   const logLikelihoods = [iterate()];
-  for (let gain = Infinity; gain > LEAST_GAIN && logLikelihoods.length < MOST_ITERATIONS; ) {
+  for (let gain = Infinity; gain > LEAST_GAIN && logLikelihoods.length < MOST_ITERATIONS;) {
     monitor.progress('Fitting topics', logLikelihoods.length / MOST_ITERATIONS);
     const [before, after] = [logLikelihoods.at(-1)!, iterate()];
     logLikelihoods.push(after);

@@ -12,7 +12,11 @@ export function readGold(workspace: Workspace, rootUri: string, trace: Trace): (
   if (!trace.options.gold) return undefined;
   const path = resolve(pathOf(rootUri), trace.options.gold);
   const uri = fileUri(path);
-  if (!workspace.setup.trusted && workspace.exists(uri) && !isInside(realpathSync(pathOf(rootUri)), realpathSync(path))) {
+  if (
+    !workspace.setup.trusted &&
+    workspace.exists(uri) &&
+    !isInside(realpathSync(pathOf(rootUri)), realpathSync(path))
+  ) {
     throw new InputError('The gold file lies outside the workspace, which is not trusted.', { uri });
   }
   return { uri, ...matchGold(readGoldCsv(workspace.read(uri)), trace.matrix) };

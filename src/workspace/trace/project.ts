@@ -91,7 +91,10 @@ export class TraceProject {
     if (this.last?.inputs.length !== inputs.length || this.last.inputs.some((input, i) => input !== inputs[i])) {
       // The old matrix is let go first, for it may be large.
       this.last = undefined;
-      this.last = { inputs, matrix: buildMatrix({ documents, modules: code.items, vocabulary }, links, options, monitor) };
+      this.last = {
+        inputs,
+        matrix: buildMatrix({ documents, modules: code.items, vocabulary }, links, options, monitor),
+      };
     }
     const { unusable } = discovery;
     const skipped = [...unusable, ...read.skipped, ...code.skipped];
