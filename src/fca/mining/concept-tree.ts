@@ -5,7 +5,7 @@ import { IndexLists } from '../sets/index-lists';
 import { includes, type Indices, indicesBelow, NONE } from '../sets/sorted';
 import type { Concepts } from '../structure';
 import { SearchTree } from './search-tree';
-import { SparseMiner } from './sparse-miner';
+import { mine } from './mine';
 
 /** All concepts of a context, each under the parent that first generated it. A concept takes 12 bytes. */
 export class ConceptTree implements Concepts {
@@ -23,10 +23,7 @@ export class ConceptTree implements Concepts {
   ) {
     this.search = new SearchTree(limits, keepsLinks);
     this.ranked = rarestFirst(context, limits.minSupport, !keepsLinks);
-    if (context.objectCount >= limits.minSupport) {
-      const rows = context.columns.select(this.ranked).transposed(context.objectCount);
-      new SparseMiner(this.search, rows, this.ranked.length).run();
-    }
+    mine(this.search, context, this.ranked);
     this.bottom = limits.minSupport === 0 ? this.addEmptyBottom() : NONE;
   }
 
@@ -89,9 +86,9 @@ export class ConceptTree implements Concepts {
 
 /** Rare attributes first keep the search narrow. Ties go by name where the tree's shape will be seen. */
 function rarestFirst(context: Context, minSupport: number, isShapeSeen: boolean): Int32Array {
-  const { columns } = context;
+  const supports = context.rows.frequencies(context.attributeCount);
   const names = isShapeSeen ? context.attributes : undefined;
   return indicesBelow(context.attributeCount)
-    .filter((attribute) => columns.size(attribute) >= minSupport)
-    .sort((a, b) => columns.size(a) - columns.size(b) || (names ? compareText(names[a]!, names[b]!) : 0));
+    .filter((attribute) => supports[attribute]! >= minSupport)
+    .sort((a, b) => supports[a]! - supports[b]! || (names ? compareText(names[a]!, names[b]!) : 0));
 }

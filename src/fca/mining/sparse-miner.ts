@@ -24,7 +24,7 @@ export class SparseMiner {
 
   run(): void {
     for (let object = 0; object < this.rows.count; object++) this.stack.push(object);
-    this.expand(this.tree.add(NONE, NONE, this.rows.count), NONE, 0, this.rows.count);
+    this.expand(0, NONE, 0, this.rows.count);
   }
 
   /** Finds the descendants of a concept whose objects lie on the stack from `start` to `end`. */

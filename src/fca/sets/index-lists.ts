@@ -82,6 +82,14 @@ export class IndexLists {
     return new IndexLists(starts, items);
   }
 
+  /** For each item below `itemCount`, how many lists hold it. */
+  frequencies(itemCount: number): Int32Array {
+    const { items, total } = this;
+    const counts = new Int32Array(itemCount);
+    for (let at = 0; at < total; at++) counts[items[at]!]!++;
+    return counts;
+  }
+
   /** For each item below `itemCount`, the lists that hold it. */
   transposed(itemCount: number): IndexLists {
     const { starts, items, count, total } = this;
