@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { isAbsolute, relative, resolve } from 'node:path';
 import { createColors } from 'picocolors';
 import { URI } from 'vscode-uri';
@@ -20,9 +21,13 @@ export function shownPath(uri: string): string {
 
 let progressShown = false;
 
-function write(stream: NodeJS.WriteStream, text: string): void {
+function clearProgress(): void {
   if (progressShown) process.stderr.write(CLEAR_LINE);
   progressShown = false;
+}
+
+function write(stream: NodeJS.WriteStream, text: string): void {
+  clearProgress();
   stream.write(text.endsWith('\n') ? text : `${text}\n`);
 }
 
@@ -51,4 +56,10 @@ export function terminalMonitor(): Monitor {
       process.stderr.write(CLEAR_LINE + `${message}${percent}`.slice(0, process.stderr.columns - 1));
     },
   };
+}
+
+/** For results too large to hold as one string. */
+export async function printPieces(pieces: Iterable<string>): Promise<void> {
+  clearProgress();
+  for (const piece of pieces) if (!process.stdout.write(piece)) await once(process.stdout, 'drain');
 }
