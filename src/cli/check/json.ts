@@ -1,0 +1,23 @@
+import { LEVEL_OF } from '../../factorize/levels';
+import type { Finding, Report } from './findings';
+
+function describe({ suggestion, file, range, fixes }: Finding): object {
+  const { id, kind, message, score, names, classes, features, target, step, duplicatesRemoved, shown } = suggestion;
+  return {
+    ...{ id, kind, level: LEVEL_OF[kind], file, range, message, score, shown, step, duplicatesRemoved },
+    name: names[0] ?? null,
+    names,
+    classes: classes.map(({ name }) => name),
+    target: target?.name,
+    features: features.filter(({ match }) => match !== 'near-miss').map(({ name }) => name),
+    fixes: fixes().map(({ title, preserving, disabled }) => ({ title, preserving, disabled })),
+  };
+}
+
+export function toJson({ findings, problems, complete }: Report): string {
+  return JSON.stringify({
+    suggestions: findings.map(describe),
+    problems: problems.map(({ severity, file, range, message }) => ({ severity, file, range, message })),
+    complete,
+  });
+}

@@ -1,0 +1,40 @@
+import { LEVEL_OF } from '../../factorize/levels';
+import { compareText, groupBy } from '../../support/collections';
+import { countOf } from '../../support/wording';
+import { colors, printNote } from '../terminal';
+import type { Finding, LocatedProblem, Place, Report } from './findings';
+
+const PAINT = { hint: colors.dim, information: colors.cyan, warning: colors.yellow };
+
+const placeOf = ({ file, range: { start } }: Place): string => `${file}:${start.line + 1}:${start.character + 1}`;
+
+function describe(finding: Finding): string {
+  const { id, kind, message } = finding.suggestion;
+  const [best] = finding.fixes();
+  const remedy = !best ? 'No fix.' : best.disabled ? `No fix: ${best.disabled}` : `Fix: ${best.title}`;
+  return (
+    `${colors.bold(placeOf(finding))}: ${PAINT[LEVEL_OF[kind]](LEVEL_OF[kind])}: ${message}\n` +
+    colors.dim(`    ${kind} ${id}  ${remedy}`)
+  );
+}
+
+/** File by file, each with its best suggestions first. */
+export function toText({ findings }: Report): string {
+  const files = [...groupBy(findings, ({ file }) => file)].sort(([a], [b]) => compareText(a, b));
+  return files.map(([, own]) => own.map(describe).join('\n')).join('\n\n');
+}
+
+export function summaryOf({ findings, hidden, models }: Report): string {
+  if (models === 0) return 'No class model was found.';
+  const count = `${findings.length ? countOf(findings.length, 'suggestion') : 'No suggestions'} for ${countOf(models, 'model')}`;
+  const more = hidden ? ` (--all lists ${countOf(hidden, 'weaker one')})` : '';
+  return `${count}${more}.${findings.length ? ' To see a fix: classlift fix FILE --id ID' : ''}`;
+}
+
+/** Errors in a model are bad input, and set the exit status. */
+export function printProblems(problems: readonly LocatedProblem[]): void {
+  for (const problem of problems) {
+    printNote(`${placeOf(problem)}: ${problem.severity}: ${problem.message}`);
+    if (problem.severity === 'error') process.exitCode = 2;
+  }
+}

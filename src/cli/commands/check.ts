@@ -1,0 +1,54 @@
+import { type Command, Option } from 'commander';
+import { type Level, LEVEL_OF, LEVELS } from '../../factorize/levels';
+import { analysisOptions } from '../../options/analysis';
+import { gatherFindings } from '../check/findings';
+import { toJson } from '../check/json';
+import { toSarif } from '../check/sarif';
+import { printProblems, summaryOf, toText } from '../check/text';
+import { addOptionFlags } from '../flags';
+import { addWorkspaceFlags, modelInputs, openWorkspace } from '../inputs';
+import { printNote, printResult } from '../terminal';
+
+const FORMATS = { text: toText, json: toJson, sarif: toSarif };
+
+interface Flags {
+  all?: boolean;
+  format: keyof typeof FORMATS;
+  failOn?: Level | 'error';
+}
+
+const EXAMPLES = `
+Examples:
+  classlift check shop.puml
+  classlift check docs/ --fail-on warning
+  classlift check . --format sarif > classlift.sarif`;
+
+async function run(paths: string[], flags: Flags): Promise<void> {
+  const workspace = openWorkspace(paths, flags, [analysisOptions]);
+  const report = gatherFindings(workspace, await modelInputs(paths), flags.all ?? false);
+  const output = FORMATS[flags.format](report);
+  if (output) printResult(output);
+
+  const failing: readonly string[] =
+    flags.failOn && flags.failOn !== 'error' ? LEVELS.slice(LEVELS.indexOf(flags.failOn)) : [];
+  if (report.findings.some(({ suggestion }) => failing.includes(LEVEL_OF[suggestion.kind]))) process.exitCode = 1;
+  printProblems(report.problems);
+  if (flags.format === 'text') printNote(`${output && '\n'}${summaryOf(report)}`);
+}
+
+export function define(command: Command): void {
+  command
+    .description(
+      'Lists the superclasses, super-associations and duplicates that class models lack or have, best first.',
+    )
+    .argument('<paths...>', 'model files, or folders of them')
+    .option('--all', 'Also list the weaker suggestions, which the editor leaves out.')
+    .addOption(new Option('--format <format>', 'What to print.').choices(Object.keys(FORMATS)).default('text'))
+    .addOption(
+      new Option('--fail-on <level>', 'Exit with 1 if a suggestion has this level or a graver one.').choices([
+        ...LEVELS,
+        'error',
+      ]),
+    );
+  addOptionFlags(addWorkspaceFlags(command), analysisOptions).addHelpText('after', EXAMPLES).action(run);
+}

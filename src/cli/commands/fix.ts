@@ -1,0 +1,95 @@
+import { type Command, Option } from 'commander';
+import { analysisOptions } from '../../options/analysis';
+import { unique } from '../../support/collections';
+import { formatByName } from '../../support/file-kinds';
+import { InputError } from '../../support/input-error';
+import { listOf } from '../../support/wording';
+import { relativePath } from '../../workspace/disk';
+import { type ChangedFile, Trial } from '../../workspace/trial';
+import { walkFiles } from '../../workspace/walk';
+import type { Workspace } from '../../workspace/workspace';
+import { writeTogether } from '../../workspace/write-files';
+import { findByIds } from '../find-by-id';
+import { fixEvery } from '../fix/fix-every';
+import { fixOne } from '../fix/fix-one';
+import { unifiedDiff } from '../fix/unified-diff';
+import { addOptionFlags, parserFor } from '../flags';
+import { addWorkspaceFlags, type Input, modelInputs, openWorkspace } from '../inputs';
+import { colors, printNote, printResult, reportError, shownPath, uriOf } from '../terminal';
+
+interface Flags {
+  id?: string;
+  name?: string;
+  choice?: number;
+  all?: boolean;
+  write?: boolean;
+}
+
+const PAINT: Record<string, (line: string) => string> = { '+': colors.green, '-': colors.red, '@': colors.cyan };
+
+const EXAMPLES = `
+Examples:
+  classlift fix shop.puml --all
+  classlift fix docs/ --all --write
+  classlift fix shop.puml --id 3f9a1c2e --name Party | git apply`;
+
+/** Any PlantUML in the project may include a file that is edited. */
+async function neighborsOf(workspace: Workspace, inputs: readonly Input[]): Promise<string[]> {
+  const mayInclude = (path: string): boolean => ['plantuml', 'markdown'].includes(formatByName(path) ?? '');
+  const roots = inputs.some(({ uri }) => formatByName(uri) !== 'json') ? workspace.setup.folders : [];
+  const found = await Promise.all(roots.map(({ uri }) => walkFiles(uri, mayInclude)));
+  return unique([...inputs.map(({ uri }) => uri), ...found.flat()]);
+}
+
+function printDiff({ uri, before, edits }: ChangedFile): void {
+  const diff = unifiedDiff(relativePath(uriOf('.'), uri), before, edits);
+  printResult(colors.isColorSupported ? diff.replace(/^[-+@].*/gm, (line) => PAINT[line[0]!]!(line)) : diff);
+}
+
+function write(files: readonly ChangedFile[]): void {
+  const names = listOf(
+    files.map(({ uri }) => shownPath(uri)),
+    5,
+  );
+  try {
+    writeTogether(files);
+    printNote(`Wrote ${names}`);
+  } catch (error) {
+    reportError(error);
+    printNote(`${names} ${files.length > 1 ? 'were' : 'was'} left unchanged.`);
+  }
+}
+
+async function run(paths: string[], flags: Flags): Promise<void> {
+  if (!flags.all && flags.id === undefined)
+    throw new InputError('Give --all, or the --id that "classlift check" shows.');
+  const workspace = openWorkspace(paths, flags, [analysisOptions]);
+  const inputs = await modelInputs(paths);
+  const trial = new Trial(workspace, await neighborsOf(workspace, inputs));
+  if (flags.id === undefined) fixEvery(trial, inputs);
+  else fixOne(trial, findByIds(trial.workspace, inputs, [flags.id])[0]!, flags);
+  if (flags.write) trial.changes().forEach(write);
+  else trial.changes().flat().forEach(printDiff);
+}
+
+export function define(command: Command): void {
+  command
+    .description('Prints the fixes of suggestions as a unified diff, or writes them.')
+    .argument('<paths...>', 'model files, or folders of them')
+    .addOption(
+      new Option('--all', 'Apply the preserving fixes of the default list until none is left.').conflicts([
+        'id',
+        'name',
+        'choice',
+      ]),
+    )
+    .option('--id <id>', 'Apply the best fix of this suggestion.')
+    .option('--name <name>', 'With --id, the name of the new class.')
+    .option(
+      '--choice <n>',
+      'With --id, another of its fixes, counting from 1.',
+      parserFor({ type: 'integer', minimum: 1, default: 1, description: '' }),
+    )
+    .option('--write', 'Change the files, each atomically.');
+  addOptionFlags(addWorkspaceFlags(command), analysisOptions).addHelpText('after', EXAMPLES).action(run);
+}

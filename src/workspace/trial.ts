@@ -1,0 +1,122 @@
+import { Hierarchy } from '../model/hierarchy';
+import { Baseline } from '../model/preservation';
+import { getOrCreate, groupBy, unique } from '../support/collections';
+import { composeEdits } from '../support/compose-edits';
+import { InputError } from '../support/input-error';
+import { applyEdits, type TextEdit } from '../support/text';
+import { relativePath } from './disk';
+import { type LoadedModels, readModels } from './models';
+import { Workspace } from './workspace';
+
+const INCLUDE = /!\s*include/i;
+
+export interface ChangedFile {
+  uri: string;
+  before: string;
+  after: string;
+  /** Of `before`, in order. */
+  edits: TextEdit[];
+}
+
+const errorsOf = ({ problems }: LoadedModels): string[] =>
+  problems.filter(({ severity }) => severity === 'error').map(({ message }) => message);
+
+/** How a file's models came to harm, if they did. */
+function damageTo(before: LoadedModels, after: LoadedModels, preserving: boolean): string | undefined {
+  const known = new Set(errorsOf(before));
+  const error = errorsOf(after).find((message) => !known.has(message));
+  if (error) return error;
+  if (before.diagrams.length !== after.diagrams.length) return 'The number of class diagrams changes.';
+  for (const [index, { model }] of preserving ? before.diagrams.entries() : []) {
+    const [difference] = new Baseline(new Hierarchy(model)).differences(new Hierarchy(after.diagrams[index]!.model));
+    if (difference) return `${difference.text}.`;
+  }
+  return undefined;
+}
+
+/** Edits tried on a copy of the workspace. Each is kept only if every model that it reaches rereads unharmed. */
+export class Trial {
+  readonly workspace: Workspace;
+  private readonly changed = new Map<string, ChangedFile>();
+  private readonly families = new Map<string, Set<string>>();
+  private includers?: Map<string, string[]>;
+
+  /** `neighbors` are the model files that might include what is edited. */
+  constructor(
+    original: Workspace,
+    private readonly neighbors: readonly string[],
+  ) {
+    this.workspace = new Workspace(original.setup);
+    for (const [uri, buffer] of original.buffers) this.workspace.buffers.set(uri, buffer);
+  }
+
+  /** The files that differ by now, in groups that must be written together or not at all. */
+  changes(): ChangedFile[][] {
+    return [...groupBy(this.changed.values(), ({ uri }) => this.families.get(uri)).values()];
+  }
+
+  /** The other models that read one of these files. */
+  readersOf(model: string, files: readonly string[]): string[] {
+    this.includers ??= this.findIncluders();
+    return unique(files.flatMap((file) => [file, ...(this.includers!.get(file) ?? [])])).filter((uri) => uri !== model);
+  }
+
+  /** Says what harm the edits of a model would do. If none, and `keep` is set, they stay. */
+  attempt(model: string, edits: readonly TextEdit[], { preserving = true, keep = true } = {}): string | undefined {
+    const { buffers } = this.workspace;
+    const files = [...groupBy(edits, ({ uri }) => uri)].map(([uri, own]) => {
+      const { text } = this.workspace.read(uri);
+      return { uri, own, text, buffer: buffers.get(uri), after: applyEdits(text, own) };
+    });
+    const models = [
+      model,
+      ...this.readersOf(
+        model,
+        files.map(({ uri }) => uri),
+      ),
+    ];
+    const before = models.map((uri) => readModels(this.workspace, uri));
+    for (const { uri, after } of files) buffers.set(uri, { text: after });
+    const damage = this.firstDamage(models, before, preserving);
+    for (const { uri, own, text, buffer, after } of files) {
+      if (!damage && keep) {
+        const earlier = this.changed.get(uri) ?? { before: text, edits: [] };
+        this.changed.set(uri, { uri, before: earlier.before, after, edits: composeEdits(earlier.edits, text, own) });
+      } else if (buffer) buffers.set(uri, buffer);
+      else buffers.delete(uri);
+    }
+    if (!damage && keep) this.join([...models, ...before[0]!.files]);
+    return damage;
+  }
+
+  private firstDamage(
+    models: readonly string[],
+    before: readonly LoadedModels[],
+    preserving: boolean,
+  ): string | undefined {
+    for (const [index, uri] of models.entries()) {
+      const damage = damageTo(before[index]!, readModels(this.workspace, uri), preserving);
+      const where = index === 0 ? 'the model' : relativePath(this.workspace.rootOf(uri), uri);
+      if (damage) return `It would change ${where}: ${damage}`;
+    }
+    return undefined;
+  }
+
+  private join(uris: readonly string[]): void {
+    const family = new Set(uris.flatMap((uri) => [...(this.families.get(uri) ?? [uri])]));
+    for (const uri of family) this.families.set(uri, family);
+  }
+
+  private findIncluders(): Map<string, string[]> {
+    const includers = new Map<string, string[]>();
+    for (const uri of this.neighbors) {
+      try {
+        if (!INCLUDE.test(this.workspace.read(uri).text)) continue;
+        for (const file of readModels(this.workspace, uri).files) getOrCreate(includers, file, () => []).push(uri);
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+      }
+    }
+    return includers;
+  }
+}

@@ -1,0 +1,73 @@
+import {
+  accessSync,
+  chmodSync,
+  chownSync,
+  constants,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { InputError } from '../support/input-error';
+import { fileError, pathOf, readText } from './disk';
+import type { ChangedFile } from './trial';
+
+type Rewrite = Pick<ChangedFile, 'uri' | 'before' | 'after'>;
+
+const ANYONE_MAY_WRITE = 0o222;
+
+function during<T>(uri: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw fileError(error, 'write', uri);
+  }
+}
+
+/** Writes a text beside a file, with the file's mode and, where we may, its owner. */
+function stage(path: string, copy: string, text: string): void {
+  const { mode, uid, gid } = statSync(path);
+  writeFileSync(copy, text, { flag: 'wx', mode, flush: true });
+  if (process.getuid?.() === 0) chownSync(copy, uid, gid);
+  chmodSync(copy, mode);
+}
+
+/**
+ * Rewrites all the files or none. Every new text, and every old one that might be needed again, is on disk before the
+ * first file is replaced, so that from then on nothing but renames can fail.
+ */
+export function writeTogether(files: readonly Rewrite[]): void {
+  const plans = files.map((file) => {
+    const path = during(file.uri, () => realpathSync(pathOf(file.uri)));
+    return { ...file, path, fresh: `${path}.${process.pid}.new`, backup: `${path}.${process.pid}.old` };
+  });
+  const replaced: typeof plans = [];
+  try {
+    for (const { uri, path, before, after, fresh, backup } of plans) {
+      during(uri, () => {
+        // A rename would replace a read-only file, and root may write any.
+        if (!(statSync(path).mode & ANYONE_MAY_WRITE)) throw new InputError('The file is read-only.', { uri });
+        accessSync(path, constants.W_OK);
+        stage(path, fresh, after);
+        if (plans.length > 1) stage(path, backup, before);
+      });
+    }
+    for (const { uri, before } of plans) {
+      if (readText(uri) !== before) throw new InputError('The file changed while its fixes were worked out.', { uri });
+    }
+    for (const plan of plans) {
+      during(plan.uri, () => renameSync(plan.fresh, plan.path));
+      replaced.push(plan);
+    }
+  } catch (error) {
+    for (const { backup, path } of replaced) renameSync(backup, path);
+    discard(plans);
+    throw error;
+  }
+  discard(plans);
+}
+
+function discard(plans: readonly { fresh: string; backup: string }[]): void {
+  for (const { fresh, backup } of plans) for (const copy of [fresh, backup]) rmSync(copy, { force: true });
+}
