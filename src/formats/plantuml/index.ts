@@ -1,0 +1,27 @@
+import type { IncludeReader, ModelFile, ModelReader } from '../format';
+import { MAX_PROBLEMS } from './limits';
+import { mentionsIn } from './mentions';
+import { Budget } from './preprocessor/budget';
+import { readBlock } from './read-block';
+import { findBlocks, type Block } from './source/blocks';
+
+export const readPlantUml: ModelReader = (file, includes) =>
+  readBlocks(findBlocks({ ...file, editable: true }), includes);
+
+/** The class diagrams among the blocks of one file. */
+export function readBlocks(blocks: Block[], includes: IncludeReader): ModelFile {
+  const result: ModelFile = { diagrams: [], problems: [] };
+  const budget = new Budget();
+  for (const block of blocks.filter(({ type }) => type === 'uml')) {
+    const { pages, problems } = readBlock(block, includes, budget);
+    result.problems.push(...problems.slice(0, MAX_PROBLEMS - result.problems.length));
+    for (const page of pages)
+      result.diagrams.push({
+        model: page.model,
+        span: block.span,
+        mentions: () => mentionsIn(page.outline),
+        edit: () => ({ refused: 'PlantUML diagrams cannot be edited yet.' }),
+      });
+  }
+  return result;
+}

@@ -1,0 +1,66 @@
+import type { Mention } from '../format';
+import { lastName } from './reader/draft';
+import type { Entity } from './reader/namespace';
+import type { Outline, WrittenMember } from './reader/outline';
+import { tokenAt, writtenSpan, type Line, type Token } from './source/line';
+
+/** A class's name within the type of a member. */
+export interface TypeUse {
+  entity: Entity;
+  written: WrittenMember;
+  /** With any packages that it spells. */
+  token: Token;
+}
+
+const WORDS = /\[\[.*\]\]|"[^"]*"|[\p{L}\p{N}_$]+(?:(?:\.|::)[\p{L}\p{N}_$]+)*/gu;
+
+/** The places where the text names a class, except those that a macro produced. */
+export function mentionsIn(outline: Outline): Mention[] {
+  const mentions: Mention[] = [];
+  const add = (entity: Entity, line: Line, token: Token, declares: boolean): void => {
+    const { from, to } = lastName(entity, token);
+    const span = entity.kind === 'class' && writtenSpan(line, from, to);
+    if (span) mentions.push({ class: entity.path, span, declares });
+  };
+  for (const { entity, statement, token, use } of outline.references)
+    add(entity, statement.line, token, use === 'declaration');
+  for (const { entity, written, token } of typeUses(outline)) add(entity, written.line, token, false);
+  return mentions;
+}
+
+export function typeUses(outline: Outline): TypeUse[] {
+  return outline.members.flatMap((written) => {
+    const { member, line, from, owner } = written;
+    const types =
+      'parameters' in member ? [member.returns, ...member.parameters.map(({ type }) => type)] : [member.type];
+    const typeWords = new Set(types.join(' ').match(WORDS));
+    // A constructor bears its class's name.
+    const constructs = 'parameters' in member && member.name === owner.entity.name;
+    if (constructs) typeWords.add(member.name);
+    return [...line.text.slice(from).matchAll(WORDS)].flatMap((match) => {
+      const token = tokenAt(match[0], from + match.index);
+      const isOwnName =
+        !constructs &&
+        writtenSpan(line, token.from, token.to)?.start === member.nameSpan?.start &&
+        token.text === member.name;
+      const entity = typeWords.has(token.text) && !isOwnName && classNamed(outline, token.text, owner.entity);
+      return entity ? [{ entity, written, token }] : [];
+    });
+  });
+}
+
+/** PlantUML doesn't resolve types. A reader would: to the only class of that name, or the nearest. */
+function classNamed({ names }: Outline, written: string, user: Entity): Entity | undefined {
+  const path = written.replaceAll('::', '.');
+  const exact = names.named(written);
+  const namesakes = exact.length > 0 ? exact : names.named(path.slice(path.lastIndexOf('.') + 1));
+  const classes = namesakes.filter(
+    (each) => each.kind === 'class' && (each.name === written || `.${each.path}`.endsWith(`.${path}`)),
+  );
+  if (classes.length < 2) return classes[0];
+  for (let scope = user.parent; scope; scope = scope.parent) {
+    const nearest = classes.find(({ parent }) => parent === scope);
+    if (nearest) return nearest;
+  }
+  return undefined;
+}

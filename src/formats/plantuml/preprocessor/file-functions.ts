@@ -1,0 +1,24 @@
+import type { IncludeReader } from '../../format';
+import { excerpt } from '../source/report';
+import { MacroError, parseJson, type Value } from './values';
+
+type Open = (path: string) => ReturnType<IncludeReader['include']>;
+
+/** The `%` functions that look at files, for the diagram at `uri`. */
+export function fileFunctions(uri: string, open: Open): Map<string, (path: string, rest: Value[]) => Value> {
+  const filename = (): string => new URLSearchParams(`name=${uri.split('/').at(-1)}`).get('name')!;
+
+  function loadJson(path: string, [fallback]: Value[]): Value {
+    const file = open(path);
+    const json = 'refused' in file ? fallback : parseJson(file.text.trim());
+    if (json === undefined) throw new MacroError('refused' in file ? file.refused : `${excerpt(path)} is not JSON.`);
+    return json;
+  }
+
+  return new Map([
+    ['%load_json', loadJson],
+    ['%file_exists', (path) => Number(!('refused' in open(path)))],
+    ['%filename', filename],
+    ['%filename_no_extension', () => filename().replace(/\.[^.]*$/, '')],
+  ]);
+}

@@ -1,0 +1,46 @@
+import type { ClassModel } from '../../model/class-model';
+import type { Problem } from '../../support/text';
+import type { IncludeReader } from '../format';
+import type { Budget } from './preprocessor/budget';
+import { preprocess } from './preprocessor/preprocessor';
+import { buildModel } from './reader/build-model';
+import type { Outline } from './reader/outline';
+import { readStatements } from './reader/read-statements';
+import type { Block } from './source/blocks';
+import type { Line } from './source/line';
+import { Report } from './source/report';
+
+/** One class diagram. A block has several where `newpage` divides it. */
+export interface Page {
+  model: ClassModel;
+  outline: Outline;
+  isMacro(name: string): boolean;
+}
+
+export function readBlock(
+  block: Block,
+  includes: IncludeReader,
+  budget: Budget,
+): { pages: Page[]; problems: Problem[] } {
+  const report = new Report();
+  if (!block.closed) report.unknown('warning', 'This diagram has no @enduml.', { ...block.span, end: block.start });
+  const { lines, usesLibrary, isMacro } = preprocess(block, includes, budget, report);
+  const ofPreprocessor = [...report.problems];
+  const drafts = splitPages(lines).map((page) => readStatements(page, usesLibrary, report));
+  const pages = drafts
+    .filter(({ evidence }) => evidence.isClassDiagram)
+    .map((draft) => ({ model: buildModel(draft), outline: draft.outline, isMacro }))
+    .filter(({ model }) => model.classes.length > 0);
+  if (pages.length > 0) return { pages, problems: report.problems };
+  // Other kinds of diagram get silence. Where nothing tells the kind, the classes may be in what could not be included.
+  const isOtherKind = drafts.some(({ evidence }) => evidence.isOtherKind);
+  return { pages, problems: isOtherKind ? [] : ofPreprocessor };
+}
+
+function splitPages(lines: Line[]): Line[][] {
+  const pages: Line[][] = [[]];
+  for (const line of lines)
+    if (line.text.length === 7 && line.text.toLowerCase() === 'newpage') pages.push([]);
+    else pages.at(-1)!.push(line);
+  return pages;
+}

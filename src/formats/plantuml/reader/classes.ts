@@ -1,0 +1,107 @@
+import type { Classifier } from '../../../model/class-model';
+import { lineSpan, tokenAt, tokenSpan, type Line } from '../source/line';
+import { excerpt } from '../source/report';
+import { CLASS_KINDS, type Header } from '../syntax/declaration';
+import { isSeparator, parseBodyLine } from '../syntax/member';
+import { isQuoted, QUOTE, UNQUOTED, withoutQuotes } from '../syntax/names';
+import { takeBody } from './bodies';
+import { lastName, type Draft } from './draft';
+import type { Reference, Statement } from './outline';
+
+const MEMBER_STATEMENT = new RegExp(`^([\\p{L}\\p{N}_.]+|${QUOTE}${UNQUOTED}+${QUOTE})\\s+:\\s+`, 'u');
+
+/** `class A extends B { … }`, and likewise for every other kind of classifier. */
+export function readDeclaration(draft: Draft, statement: Statement, header: Header): void {
+  const { line } = statement;
+  const name = draft.refer(statement, header.name, 'declaration');
+  const opens = header.body === 'open' || (header.body === 'none' && draft.takeBrace(statement));
+  const body = opens ? takeBody(draft, statement) : undefined;
+  weigh(draft, header, opens);
+  if (!CLASS_KINDS.includes(header.kind)) {
+    name.entity.kind ??= 'other';
+    return;
+  }
+  const classifier = draft.classOf(name);
+  if (!classifier) {
+    const what = name.entity.kind === 'package' ? 'a package' : 'another element';
+    return draft.fault(line, `${name.entity.path} is already the name of ${what}, so no class can have it.`);
+  }
+  describe(classifier, header);
+  if (classifier.span === classifier.nameSpan || body?.length) {
+    classifier.span = lineSpan(line, statement.last);
+    classifier.nameSpan = tokenSpan(line, lastName(name.entity, header.name));
+  }
+  draft.outline.declarations.push({ name, header, body });
+  for (const bodyLine of body ?? []) addMember(draft, name, bodyLine, 0);
+  readClauses(draft, name, header);
+  if (header.unread) readRemainder(draft, name, header);
+}
+
+function weigh({ evidence }: Draft, { kind, body, typeParameters, clauses }: Header, opens: boolean): void {
+  const bare = !opens && body === 'none' && !typeParameters && clauses.length === 0;
+  if (kind !== 'entity' || !bare) evidence.fitsSequence = false;
+  if (!bare || !['entity', 'interface', 'circle'].includes(kind)) evidence.classOnly++;
+}
+
+function describe(classifier: Classifier, { kind, name, displayName, typeParameters, stereotypes }: Header): void {
+  classifier.kind = kind;
+  if (displayName && displayName !== name.text) classifier.displayName = displayName;
+  if (typeParameters) classifier.typeParameters = typeParameters;
+  if (stereotypes.length > 0) classifier.stereotypes = stereotypes;
+}
+
+function readClauses(draft: Draft, child: Reference, { kind, clauses }: Header): void {
+  for (const { relation, parents } of clauses)
+    for (const token of parents) {
+      const parent = draft.refer(child.statement, token, 'clause');
+      draft.classOf(parent, relation === 'implements' || kind === 'interface' ? 'interface' : 'class');
+      draft.outline.parents.push({ child, parent, relation: kind === 'interface' ? 'extends' : relation });
+    }
+}
+
+/** People do write `class A { x : int }`. Its members are read for the hints, though PlantUML rejects the line. */
+function readRemainder(draft: Draft, name: Reference, { unread }: Header): void {
+  const { line } = name.statement;
+  const oneLineBody = /^\{.*\}$/.test(unread);
+  if (!oneLineBody) return draft.fault(line, `PlantUML can't read ${excerpt(unread)} in this declaration.`);
+  draft.fault(line, 'PlantUML needs each member on a line of its own, between the braces.');
+  const bodyFrom = line.text.length - unread.length + 1;
+  for (const { 0: text, index } of unread.slice(1, -1).matchAll(/[^;\s][^;]*/g))
+    addMember(draft, name, line, bodyFrom + index, text.trimEnd());
+}
+
+/** `A : member` */
+export function readMemberStatement(draft: Draft, statement: Statement): boolean {
+  const match = MEMBER_STATEMENT.exec(statement.line.text);
+  if (!match) return false;
+  const written = match[1]!;
+  const owner = draft.refer(statement, tokenAt(withoutQuotes(written), isQuoted(written) ? 1 : 0), 'owner');
+  if (draft.classOf(owner)) addMember(draft, owner, statement.line, match[0].length);
+  if (!/^(title|caption|header|footer|legend)$/i.test(written)) draft.evidence.fitsSequence = false;
+  draft.evidence.classLike++;
+  return true;
+}
+
+function addMember(draft: Draft, owner: Reference, line: Line, from: number, text = line.text.slice(from)): void {
+  if (isSeparator(text)) return;
+  const classifier = owner.entity.classifier!;
+  const parsed = parseBodyLine(text, classifier.kind === 'enum');
+  if ('text' in parsed) {
+    classifier[parsed.kind === 'literal' ? 'literals' : 'remarks'].push(parsed.text);
+    return;
+  }
+  const { member } = parsed;
+  if (parsed.kind === 'attribute') classifier.attributes.push(parsed.member);
+  else classifier.operations.push(parsed.member);
+  const at = indexOfName(text, member.name);
+  member.span = tokenSpan(line, tokenAt(text, from));
+  member.nameSpan = at < 0 ? member.span : tokenSpan(line, tokenAt(member.name, from + at));
+  draft.outline.members.push({ member, line, from, owner });
+}
+
+/** The name as a whole word, not the `count` in `Account count`. */
+function indexOfName(text: string, name: string): number {
+  for (let at = text.indexOf(name); at >= 0; at = text.indexOf(name, at + 1))
+    if (!/[\w{<]/.test(text[at - 1] ?? '') && !/\w/.test(text[at + name.length] ?? '')) return at;
+  return -1;
+}

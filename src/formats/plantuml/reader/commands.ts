@@ -1,0 +1,48 @@
+import { tokenAt } from '../source/line';
+import { isQuoted, NAME_OR_QUOTED, withoutQuotes } from '../syntax/names';
+import { skipNestedBraces } from './containers';
+import type { Draft } from './draft';
+import type { Statement } from './outline';
+
+const PLACE = '(?:left|right|center|top|bottom)';
+
+/** Blocks of free text: the line that opens each, the one that closes it, and how to spell that one. */
+const TEXT_BLOCKS: [RegExp, RegExp, string][] = [
+  [/^title$/i, /^end\s?title$/i, 'end title'],
+  [/^caption$/i, /^end\s?caption$/i, 'end caption'],
+  [new RegExp(`^legend(?:\\s+${PLACE}){0,2}$`, 'i'), /^end\s?legend$/i, 'end legend'],
+  [new RegExp(`^(?:${PLACE}\\s*)?header$`, 'i'), /^end\s?header$/i, 'end header'],
+  [new RegExp(`^(?:${PLACE}\\s*)?footer$`, 'i'), /^end\s?footer$/i, 'end footer'],
+  [/^<style>(?!.*<\/style>)/i, /<\/style>$/i, '</style>'],
+  [/^sprite\s+\S+\s+<svg\b(?!.*<\/svg>)/i, /<\/svg>$/i, '</svg>'],
+  [/^sprite\s.*\{$/i, /^(?:end\s?sprite|\})$/i, '}'],
+  [/^@pause/, /^@unpause/, '@unpause'],
+];
+
+/** Commands that every kind of diagram has, and those that a sequence diagram lacks. */
+const COMMON = new RegExp(
+  `^(?:(?:title|caption|legend|mainframe|(?:${PLACE}\\s*)?(?:header|footer))(?:\\s*:|\\s)|skinparam(?:locked)?\\s+\\S+\\s|` +
+    '(?:hide|show)[-\\s]|(?:scale|sprite|skin|minwidth)\\s|page\\s+\\d|rotate$|<style>|url\\s+(?:of\\s|for\\s)?.*\\[\\[)',
+  'i',
+);
+const STRUCTURAL =
+  /^(?:(?:left\s+to\s+right|top\s+to\s+bottom)\s+direction$|(?:remove|restore)\s|layout_new_line$|constraint\s+on\s+links)/i;
+const NAMING = new RegExp(`^((?:hide|show|remove|restore|url(?:\\s+(?:of|for))?)\\s+)(${NAME_OR_QUOTED})`, 'iu');
+const SEPARATOR = /^set\s+(?:namespace)?separator\s+(\S+)$/i;
+
+/** Titles, legends, styles and settings. Of them all, only the separator bears on the model. */
+export function readCommand(draft: Draft, statement: Statement): boolean {
+  const { text } = statement.line;
+  const block = TEXT_BLOCKS.find(([opener]) => opener.test(text));
+  const separator = SEPARATOR.exec(text)?.[1];
+  if (block) draft.skipTo(statement, block[1], block[2]);
+  else if (/^skinparam\b/i.test(text) && (text.endsWith('{') || draft.takeBrace(statement)))
+    skipNestedBraces(draft, statement);
+  else if (separator) draft.outline.names.separator = /^(?:none|null)$/i.test(separator) ? undefined : separator;
+  else if (STRUCTURAL.test(text)) draft.evidence.fitsSequence = false;
+  else if (!COMMON.test(text)) return false;
+  const [, command = '', name] = NAMING.exec(text) ?? [];
+  if (name)
+    draft.referIfKnown(statement, tokenAt(withoutQuotes(name), command.length + Number(isQuoted(name))), 'command');
+  return true;
+}

@@ -1,0 +1,120 @@
+import type { Classifier } from '../../../model/class-model';
+import { lineSpan, tokenSpan, type Line, type Token } from '../source/line';
+import { excerpt, type Report } from '../source/report';
+import { Evidence } from './evidence';
+import { Namespace, type Entity } from './namespace';
+import type { Outline, Reference, Scope, Statement, WrittenLink } from './outline';
+
+/** A diagram as far as it has been read. */
+export class Draft {
+  readonly outline: Outline = {
+    names: new Namespace(),
+    references: [],
+    declarations: [],
+    members: [],
+    parents: [],
+    links: [],
+  };
+  readonly evidence = new Evidence();
+  /** In the order in which they were first named. */
+  readonly classes: Entity[] = [];
+  /** Lines that could not be read. The classes that they name are uncertain. */
+  readonly faults: { line: Line; reason: string }[] = [];
+  /** `(A, B) .. C`, with the number of links that came before it. */
+  readonly pairs: { ends: [Reference, Reference]; associationClass?: Entity; after: number }[] = [];
+  scope: Scope = { package: this.outline.names.root, depth: 0 };
+  lastLink: WrittenLink | undefined;
+  /** The index of the next line. */
+  at = 0;
+  private readonly lastMatches = new Map<RegExp, number>();
+
+  constructor(
+    readonly lines: Line[],
+    readonly report: Report,
+  ) {}
+
+  nextStatement(): Statement | undefined {
+    const line = this.lines[this.at];
+    return line && { order: this.at++, line, last: line, scope: this.scope };
+  }
+
+  /** Takes an opening brace that stands on the next line. */
+  takeBrace(statement: Statement): boolean {
+    if (this.lines[this.at]?.text !== '{') return false;
+    statement.last = this.lines[this.at++]!;
+    return true;
+  }
+
+  /** The index of the next line that matches, or -1. */
+  find(pattern: RegExp): number {
+    // Remembering where the matches end keeps a text with many unclosed blocks linear.
+    if (this.at >= (this.lastMatches.get(pattern) ?? Infinity)) return -1;
+    for (let index = this.at; index < this.lines.length; index++)
+      if (pattern.test(this.lines[index]!.text)) return index;
+    this.lastMatches.set(pattern, this.at);
+    return -1;
+  }
+
+  /** Makes the lines up to `index` part of the statement. */
+  extend(statement: Statement, index: number): void {
+    statement.last = this.lines[index]!;
+    this.at = index + 1;
+  }
+
+  /** Passes over a block of free text. */
+  skipTo(statement: Statement, closer: RegExp, spelled: string): void {
+    const index = this.find(closer);
+    if (index >= 0) this.extend(statement, index);
+    else this.fault(statement.line, `${excerpt(statement.line.text)} is never closed with "${spelled}".`);
+  }
+
+  fault(line: Line, reason: string, severity: 'error' | 'warning' | 'information' = 'error'): void {
+    this.report.add(severity, reason, lineSpan(line));
+    this.faults.push({ line, reason });
+  }
+
+  /** The entity that a token names, which comes into being if it is new. */
+  refer(statement: Statement, token: Token, use: Reference['use']): Reference {
+    const reaches = use !== 'declaration' && use !== 'clause';
+    const entity = this.outline.names.findOrCreate(token.text, statement.scope.package, reaches, statement.order);
+    const reference = { entity, statement, token, use };
+    this.outline.references.push(reference);
+    return reference;
+  }
+
+  /** Like `refer`, but only to what exists. */
+  referIfKnown(statement: Statement, token: Token, use: Reference['use']): Reference | undefined {
+    const known = this.outline.names.find(token.text, statement.scope.package);
+    return known && this.refer(statement, token, use);
+  }
+
+  /** Makes a class of an entity that is nothing else yet. */
+  classOf({ entity, statement, token }: Reference, kind = 'class'): Classifier | undefined {
+    if (entity.kind) return entity.kind === 'class' ? entity.classifier : undefined;
+    const nameSpan = tokenSpan(statement.line, lastName(entity, token));
+    entity.kind = 'class';
+    entity.classifier = {
+      name: entity.path,
+      package: entity.parent!.path,
+      kind,
+      extends: [],
+      implements: [],
+      attributes: [],
+      operations: [],
+      literals: [],
+      remarks: [],
+      span: nameSpan,
+      nameSpan,
+    };
+    this.classes.push(entity);
+    if (entity.parent!.kind === 'class')
+      this.fault(statement.line, `${entity.parent!.path} is a class, so it can't hold ${entity.name} like a package.`);
+    return entity.classifier;
+  }
+}
+
+/** The entity's own name within a token that may spell its packages too. */
+export const lastName = (entity: Entity, token: Token): Token =>
+  token.text === entity.name || !token.text.endsWith(entity.name)
+    ? token
+    : { text: entity.name, from: token.to - entity.name.length, to: token.to };

@@ -1,0 +1,71 @@
+import { tokenAt, type Token } from '../source/line';
+import { parentEnd, parseLink, parsePairLink, type Link } from '../syntax/link';
+import type { Draft } from './draft';
+import type { Reference, Statement, WrittenLink } from './outline';
+
+const MESSAGE_ARROW = /^(?:[ox]?<<?-+(?:\[[^\]]*\]-*)?(?:>>?|[ox])?|[ox]?-+(?:\[[^\]]*\]-*)?(?:>>?|\\\\|\/\/|x)|x-+)$/i;
+const PARTICIPANT = /^[\p{L}\p{N}_.@]+$/u;
+
+/** `A "1" *-- "*" B : label`, with any arrow. */
+export function readLink(draft: Draft, statement: Statement): boolean {
+  const syntax = parseLink(statement.line.text);
+  if (!syntax) return readPairLink(draft, statement);
+  if (draft.evidence.fitsSequence && couldBeMessage(syntax, statement.line.text)) draft.evidence.messages++;
+  else draft.evidence.fitsSequence = false;
+  const [left, right] = syntax.ends;
+  if (left.head === '()' || right.head === '()') {
+    // The name at a lollipop is only its label.
+    const { name } = left.head === '()' ? right : left;
+    if (!draft.referIfKnown(statement, name, 'link')) draft.fault(statement.line, `There is no class ${name.text}.`);
+    return true;
+  }
+  const ends: WrittenLink['ends'] = [referToEnd(draft, statement, left.name), referToEnd(draft, statement, right.name)];
+  for (const end of ends) draft.classOf(end);
+  const link: WrittenLink = { syntax, statement, ends };
+  draft.outline.links.push((draft.lastLink = link));
+  const parent = parentEnd(syntax);
+  if (parent !== undefined && !syntax.hidden) {
+    const relation = syntax.dashed ? 'implements' : 'extends';
+    draft.outline.parents.push({ child: ends[1 - parent]!, parent: ends[parent], relation, link });
+    draft.evidence.classLike++;
+  }
+  return true;
+}
+
+function couldBeMessage({ ends, arrow }: Link, text: string): boolean {
+  const isParticipant = ({ text: name, from }: Token): boolean => PARTICIPANT.test(name) || text[from - 1] === '"';
+  return (
+    MESSAGE_ARROW.test(arrow.text) &&
+    ends.every((end) => isParticipant(end.name) && !end.label && !end.role && !end.qualifier)
+  );
+}
+
+/** `A::member` names `A`, unless `::` divides packages or something has that whole name. */
+export function splitMember(draft: Draft, token: Token): { owner: Token; member?: string } {
+  const { names } = draft.outline;
+  const at = token.text.lastIndexOf('::');
+  if (at <= 0 || names.separator === '::' || names.named(token.text).length > 0) return { owner: token };
+  return { owner: tokenAt(token.text.slice(0, at), token.from), member: token.text.slice(at + 2) };
+}
+
+function referToEnd(draft: Draft, statement: Statement, token: Token): Reference {
+  const { owner, member } = splitMember(draft, token);
+  const reference = draft.refer(statement, owner, 'link');
+  if (member) reference.member = member;
+  return reference;
+}
+
+/** `(A, B) .. C` makes C the association class of the link between A and B. */
+function readPairLink(draft: Draft, statement: Statement): boolean {
+  const syntax = parsePairLink(statement.line.text);
+  if (!syntax) return false;
+  draft.evidence.fitsSequence = false;
+  const other = syntax.other && draft.refer(statement, syntax.other, 'link');
+  if (other) draft.classOf(other);
+  for (const pair of syntax.pairs) {
+    const [a, b] = pair.map((token) => draft.referIfKnown(statement, token, 'pair'));
+    if (a && b) draft.pairs.push({ ends: [a, b], associationClass: other?.entity, after: draft.outline.links.length });
+    else draft.fault(statement.line, `There is no class ${pair[a ? 1 : 0].text}.`);
+  }
+  return true;
+}

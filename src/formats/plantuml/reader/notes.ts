@@ -1,0 +1,62 @@
+import { tokenAt } from '../source/line';
+import { isQuoted, QUOTE, UNQUOTED, withoutQuotes } from '../syntax/names';
+import type { Draft } from './draft';
+import type { Statement } from './outline';
+
+const SIDE = '(?:left|right|top|bottom)';
+const END_NOTE = /^end\s?[rh]?note$/i;
+const CLOSING_BRACE = /^\}$/;
+const FLOATING = new RegExp(`^note\\s+(?:(${QUOTE}.*${QUOTE})\\s+)?as\\s+([\\p{L}\\p{N}_.]+)`, 'iu');
+const ON_LINK = new RegExp(`^note\\s+(?:${SIDE}\\s+)?(?:on|of)\\s+link\\b(.*)$`, 'i');
+const TARGET = `${QUOTE}${UNQUOTED}+${QUOTE}|(?:[^\\s{}<>:#"“”]|::(?!${QUOTE}))+`;
+const BESIDE = new RegExp(`^note\\s+(${SIDE})\\b(?:\\s+of\\s+(${TARGET})(?:::(${TARGET}))?)?(.*)$`, 'i');
+const OF_ANOTHER_KIND = /^(?:\/\s*)?(?:[rh]note|floating\s+note|note\s+(?:over|across))\b(.*)$/i;
+
+/** Whether the note's text follows a colon on its first line. Colours such as `#back:red` have colons too. */
+const endsOnItsLine = (rest: string): boolean =>
+  rest
+    .replace(/#\w*(?:[;.]?(?:line|back|text|header)[.\w]*:\w+|[-\\|/;]\w+\b(?!:))*|\[\[[^\]]*\]\]/g, '')
+    .includes(':');
+
+/** Notes say nothing about the model, but they name its classes and members. */
+export function readNote(draft: Draft, statement: Statement): boolean {
+  const { text } = statement.line;
+  const skipText = (rest: string): void => {
+    if (endsOnItsLine(rest)) return;
+    if (rest.endsWith('{') || draft.takeBrace(statement)) draft.skipTo(statement, CLOSING_BRACE, '}');
+    else draft.skipTo(statement, END_NOTE, 'end note');
+  };
+  let match;
+  if ((match = FLOATING.exec(text))) {
+    const { entity } = draft.refer(statement, tokenAt(match[2]!, match[0].length - match[2]!.length), 'declaration');
+    if (entity.kind) draft.fault(statement.line, `${entity.path} is already the name of another element.`);
+    entity.kind ??= 'other';
+    draft.evidence.fitsSequence = false;
+    if (!match[1]) skipText('');
+  } else if ((match = ON_LINK.exec(text))) {
+    if (draft.lastLink) (draft.lastLink.notes ??= []).push(statement);
+    draft.evidence.fitsSequence = false;
+    skipText(match[1]!);
+  } else if ((match = BESIDE.exec(text))) {
+    if (match[2]) referToTarget(draft, statement, match[2], match[3]);
+    if (match[2] && /top|bottom/i.test(match[1]!)) draft.evidence.fitsSequence = false;
+    skipText(match[4]!);
+  } else if ((match = OF_ANOTHER_KIND.exec(text))) {
+    // Its text may look like classes, so it is passed over although the line is not understood.
+    skipText(match[1]!);
+    return false;
+  }
+  return match !== null;
+}
+
+function referToTarget(draft: Draft, statement: Statement, written: string, quotedMember: string | undefined): void {
+  const { text } = statement.line;
+  const from = text.indexOf(written, text.search(/\sof\s/i) + 3) + Number(isQuoted(written));
+  const name = withoutQuotes(written);
+  const whole = draft.referIfKnown(statement, tokenAt(name, from), 'note');
+  const at = name.lastIndexOf('::');
+  const target =
+    whole ?? (at > 0 ? draft.referIfKnown(statement, tokenAt(name.slice(0, at), from), 'note') : undefined);
+  if (!target) draft.fault(statement.line, `This note is on ${name}, which is not declared above it.`, 'warning');
+  else target.member = quotedMember ? withoutQuotes(quotedMember) : whole ? undefined : name.slice(at + 2);
+}

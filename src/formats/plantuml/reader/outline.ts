@@ -1,0 +1,77 @@
+import type { Feature, ParentRelation } from '../../../model/changes';
+import type { Association } from '../../../model/class-model';
+import type { Line, Token } from '../source/line';
+import type { Header } from '../syntax/declaration';
+import type { Link } from '../syntax/link';
+import type { Entity, Namespace } from './namespace';
+
+/** Where each part of a model was written: what the reader leaves for the editor. */
+export interface Outline {
+  names: Namespace;
+  references: Reference[];
+  declarations: Declaration[];
+  members: WrittenMember[];
+  parents: WrittenParent[];
+  links: WrittenLink[];
+}
+
+export interface Statement {
+  /** Counts from the top of the diagram, through its includes. */
+  order: number;
+  line: Line;
+  /** The closing line, where there are several. */
+  last: Line;
+  scope: Scope;
+}
+
+/** The inside of the diagram, of a package or of a `together`. */
+export interface Scope {
+  package: Entity;
+  opener?: Statement;
+  depth: number;
+}
+
+/** A place where a statement names an entity. */
+export interface Reference {
+  entity: Entity;
+  statement: Statement;
+  token: Token;
+  /** A `clause` is `extends` or `implements`; an `owner` is the `A` of `A : member`; a `pair` is `(A, B)`. */
+  use: 'declaration' | 'clause' | 'link' | 'pair' | 'owner' | 'note' | 'command';
+  /** The `member` of `A::member`. */
+  member?: string;
+}
+
+export interface Declaration {
+  name: Reference;
+  header: Header;
+  /** The lines between the braces, where there are any braces on lines of their own. */
+  body?: Line[];
+}
+
+export interface WrittenMember {
+  member: Feature;
+  line: Line;
+  /** Where in the line it begins. */
+  from: number;
+  /** The name in the declaration, or before the colon. */
+  owner: Reference;
+}
+
+export interface WrittenParent {
+  child: Reference;
+  parent: Reference;
+  relation: ParentRelation;
+  /** Absent for a clause. */
+  link?: WrittenLink;
+}
+
+export interface WrittenLink {
+  syntax: Link;
+  statement: Statement;
+  ends: [Reference, Reference];
+  association?: Association;
+  associationClass?: Entity;
+  /** The `note on link` statements that follow it. */
+  notes?: Statement[];
+}

@@ -1,0 +1,72 @@
+import type { Span } from '../../../support/text';
+import type { IncludedFile } from '../../format';
+
+/** A run of lines that another diagram or another setting may use without the lines around it. */
+export interface Region {
+  kind: 'diagram' | 'include' | 'branch' | 'part';
+  parent?: Region;
+}
+
+/** A line that says something, and where it was written. All offsets are into `file`. */
+export interface Line {
+  /** Trimmed, without comments, with macros expanded. */
+  text: string;
+  file: IncludedFile;
+  /** Where the comment lines directly above begin; `start` if there are none. */
+  lead: number;
+  start: number;
+  /** Where the written form of `text` begins and ends. */
+  offset: number;
+  end: number;
+  /** Where the next line starts. */
+  next: number;
+  region: Region;
+  /** Set where `text` isn't what was written: how many characters at each end still are. */
+  verbatim: { head: number; tail: number } | undefined;
+}
+
+/** A stretch of a line's `text`. */
+export interface Token {
+  text: string;
+  from: number;
+  to: number;
+}
+
+export const tokenAt = (text: string, from: number): Token => ({ text, from, to: from + text.length });
+
+export const lineSpan = (line: Line, last = line): Span => ({
+  uri: line.file.uri,
+  start: line.offset,
+  end: last.file === line.file ? Math.max(last.end, line.end) : line.end,
+});
+
+/** Where a stretch of the line's text was written, unless a macro produced it. */
+export function writtenSpan(line: Line, from: number, to: number): Span | undefined {
+  const { verbatim, text, file } = line;
+  if (!verbatim || (to <= verbatim.head && verbatim.head > 0))
+    return { uri: file.uri, start: line.offset + from, end: line.offset + to };
+  if (verbatim.tail === 0 || from < text.length - verbatim.tail) return undefined;
+  return { uri: file.uri, start: line.end - text.length + from, end: line.end - text.length + to };
+}
+
+export const tokenSpan = (line: Line, { from, to }: Token): Span => writtenSpan(line, from, to) ?? lineSpan(line);
+
+/** A line that a macro or a loop produced at the place of `line`. */
+export const generatedLine = (line: Line, text: string): Line => ({ ...line, text, verbatim: { head: 0, tail: 0 } });
+
+const WORD_CHARACTER = /[\p{L}\p{N}_$%]/u;
+const inWord = (character: string | undefined): boolean => character !== undefined && WORD_CHARACTER.test(character);
+
+/** `line` after a substitution. The whole words that it left alone at each end keep their places. */
+export function rewrittenLine(line: Line, text: string): Line {
+  const written = line.text;
+  const shortest = Math.min(written.length, text.length);
+  let head = 0;
+  while (head < shortest && written[head] === text[head]) head++;
+  if (inWord(written[head]) || inWord(text[head])) while (inWord(written[head - 1])) head--;
+  let tail = 0;
+  while (tail < shortest - head && written.at(-1 - tail) === text.at(-1 - tail)) tail++;
+  if (inWord(written.at(-1 - tail)) || inWord(text.at(-1 - tail))) while (tail > 0 && inWord(written.at(-tail))) tail--;
+  const before = line.verbatim ?? { head, tail };
+  return { ...line, text, verbatim: { head: Math.min(head, before.head), tail: Math.min(tail, before.tail) } };
+}

@@ -1,0 +1,22 @@
+import type { Problem, Span } from '../../../support/text';
+import { MAX_PROBLEMS } from '../limits';
+
+/** What went wrong in reading one diagram. */
+export class Report {
+  readonly problems: Problem[] = [];
+  /** Why any part of the model may be unknown. */
+  uncertain: string | undefined;
+
+  add(severity: Problem['severity'], message: string, span: Span): void {
+    if (this.problems.length < MAX_PROBLEMS) this.problems.push({ severity, message, span });
+  }
+
+  /** A problem that may hide anything. */
+  unknown(severity: Problem['severity'], message: string, span: Span): void {
+    this.add(severity, message, span);
+    this.uncertain ??= message;
+  }
+}
+
+/** Users' text, short enough for a message. */
+export const excerpt = (text: string): string => `"${text.length > 60 ? `${text.slice(0, 59)}…` : text}"`;

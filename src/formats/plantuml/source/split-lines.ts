@@ -1,0 +1,67 @@
+import type { Block } from './blocks';
+import { lineSpan, type Line, type Region } from './line';
+import type { Report } from './report';
+
+const LINE_BREAK = /\r\n?|\n/g;
+
+/** The lines of a block, without blank lines and comments, and joined where they end in a backslash. */
+export function splitLines(block: Block, region: Region, report: Report): Line[] {
+  const lines: Line[] = [];
+  let lead: number | undefined;
+  let openComment: Line | undefined;
+  let continued: Line | undefined;
+  for (let start = block.start; start < block.end;) {
+    let line = lineAt(block, start, region);
+    start = line.next;
+    if (openComment) {
+      if (line.text.endsWith("'/")) openComment = undefined;
+      continue;
+    }
+    const blank = line.text === '';
+    if (line.text.startsWith("/'") && !line.text.includes("'/")) openComment = line;
+    else if (line.text.includes("/'")) dropInlineComment(line);
+    if (blank && !continued) lead = undefined;
+    else if (openComment || line.text[0] === "'" || (line.text === '' && !blank)) lead ??= line.start;
+    else {
+      line.lead = lead ?? line.start;
+      lead = undefined;
+      if (continued) line = join(continued, line);
+      continued = line.text.endsWith('\\') && line.file.text[line.end - 2] !== '\\' ? line : undefined;
+      if (!continued && line.text) lines.push(line);
+    }
+  }
+  if (continued) lines.push(continued);
+  if (openComment) report.unknown('warning', "This comment is never closed with '/.", lineSpan(openComment));
+  return lines;
+}
+
+function lineAt({ file, margin, end: limit }: Block, start: number, region: Region): Line {
+  LINE_BREAK.lastIndex = start;
+  const broken = LINE_BREAK.test(file.text) && LINE_BREAK.lastIndex <= limit;
+  const next = broken ? LINE_BREAK.lastIndex : limit;
+  let written = file.text.slice(start, next).trimEnd();
+  const end = start + written.length;
+  if (margin && (written.startsWith(margin) || margin.startsWith(written))) written = written.slice(margin.length);
+  const text = written.trimStart();
+  return { text, file, lead: start, start, offset: end - text.length, end, next, region, verbatim: undefined };
+}
+
+/** PlantUML sees a block comment within a line only at its start or at its end. */
+function dropInlineComment(line: Line): void {
+  const { text } = line;
+  if (text.startsWith("/'")) {
+    const whole = text.endsWith("'/");
+    line.text = whole ? '' : text.slice(text.indexOf("'/") + 2).trimStart();
+    line.offset = line.end - line.text.length;
+  } else if (text.endsWith("'/")) {
+    line.text = text.slice(0, text.lastIndexOf("/'")).trimEnd();
+    line.end = line.offset + line.text.length;
+  }
+}
+
+function join(first: Line, second: Line): Line {
+  const head = first.verbatim?.head ?? first.text.length - 1;
+  const indent = second.file.text.slice(second.start, second.offset);
+  const text = first.text.slice(0, -1) + indent + second.text;
+  return { ...first, text, end: second.end, next: second.next, verbatim: { head, tail: second.text.length } };
+}

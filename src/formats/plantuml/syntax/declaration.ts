@@ -1,0 +1,147 @@
+import type { ParentRelation } from '../../../model/changes';
+import { tokenAt, type Token } from '../source/line';
+import { closingBracket } from './brackets';
+import { NAME, QUOTE, UNQUOTED } from './names';
+
+/** `extends A, B` or `implements C`. It begins with the space before its keyword. */
+export interface Clause {
+  relation: ParentRelation;
+  from: number;
+  to: number;
+  parents: Token[];
+}
+
+/** The line that declares a class. */
+export interface Header {
+  kind: string;
+  name: Token;
+  displayName?: string;
+  typeParameters?: string;
+  stereotypes: string[];
+  clauses: Clause[];
+  /** Where the first clause stands or would stand, and where the last one ends. */
+  clausesFrom: number;
+  clausesTo: number;
+  body: 'none' | 'empty' | 'open';
+  /** What PlantUML can't read at the end of the line. */
+  unread: string;
+}
+
+export const CLASS_KINDS = [
+  ...['class', 'abstract', 'interface', 'enum', 'annotation', 'entity', 'protocol', 'struct', 'exception'],
+  ...['metaclass', 'stereotype', 'dataclass', 'record'],
+];
+
+const KEYWORD = new RegExp(`^[-+#~]?(?:(abstract|static)\\s+class|(${CLASS_KINDS.join('|')}|circle|diamond))\\s+`, 'i');
+const CODE = `[^\\s{}<>${QUOTE.slice(1, -1)}]+`;
+const DISPLAY_AS_CODE = new RegExp(`${QUOTE}(.+?)${QUOTE}\\s+as\\s+(${CODE})`, 'iy');
+const CODE_AS_DISPLAY = new RegExp(`(${CODE})\\s+as\\s+${QUOTE}(.+?)${QUOTE}(?=[\\s{<#]|$)`, 'iy');
+const CODE_ALONE = new RegExp(`(${CODE})|${QUOTE}(${UNQUOTED}+)${QUOTE}`, 'y');
+const GENERIC = /\s*<(?!<)/y;
+const TAGS = /(?:\s+\$[^\s{}"<>$]+)*/y;
+const STEREOTYPE = /\s*<<(.+?>*)>>/y;
+const LINK_AND_COLORS = /(?:\s*\[\[.*\]\])?(?:\s*#[^\s{]+){0,2}/y;
+const CLAUSE_KEYWORDS = { extends: /\s+extends\s+/iy, implements: /\s+implements\s+/iy };
+const PARENT = new RegExp(`(${NAME})|${QUOTE}(${UNQUOTED}+)${QUOTE}`, 'uy');
+const COMMA = /\s*,\s*/y;
+
+class Scanner {
+  constructor(
+    readonly text: string,
+    public at: number,
+  ) {}
+
+  take(pattern: RegExp): RegExpExecArray | null {
+    pattern.lastIndex = this.at;
+    const match = pattern.exec(this.text);
+    if (match) this.at = pattern.lastIndex;
+    return match;
+  }
+
+  /** A name that `pattern` captures bare in its first group or quoted in its second. */
+  takeName(pattern: RegExp): Token | undefined {
+    const match = this.take(pattern);
+    return match ? tokenAt(match[1] ?? match[2]!, match.index + (match[1] ? 0 : 1)) : undefined;
+  }
+
+  takeGeneric(): string | undefined {
+    const before = this.at;
+    const close = this.take(GENERIC) ? closingBracket(this.text, this.at - 1) : -1;
+    const generic = close > this.at ? this.text.slice(this.at, close) : undefined;
+    this.at = generic ? close + 1 : before;
+    return generic;
+  }
+}
+
+/** Reads as much of a declaration as there is. */
+export function parseHeader(text: string): Header | undefined {
+  const keyword = KEYWORD.exec(text);
+  if (!keyword) return undefined;
+  const scanner = new Scanner(text, keyword[0].length);
+  const names = takeNames(scanner);
+  if (!names) return undefined;
+  const typeParameters = scanner.takeGeneric() ?? names.typeParameters;
+  const stereotypes = takeDecorations(scanner);
+  const clausesFrom = scanner.at;
+  const clauses = (['extends', 'implements'] as const).flatMap((relation) => takeClause(scanner, relation) ?? []);
+  const rest = text.slice(scanner.at).trimStart();
+  const body = rest.endsWith('{') ? 'open' : /^\{\s*\}$/.test(rest) ? 'empty' : 'none';
+  const unread = body === 'empty' || rest === '{' ? '' : rest;
+  const kind = (keyword[2] ?? keyword[1]!).toLowerCase().replace('static', 'class');
+  const { name, displayName } = names;
+  return {
+    kind,
+    name,
+    displayName,
+    typeParameters,
+    stereotypes,
+    clauses,
+    clausesFrom,
+    clausesTo: scanner.at,
+    body,
+    unread,
+  };
+}
+
+function takeNames(scanner: Scanner): Pick<Header, 'name' | 'displayName' | 'typeParameters'> | undefined {
+  const displayFirst = scanner.take(DISPLAY_AS_CODE);
+  if (displayFirst) return aliased(tokenAt(displayFirst[2]!, scanner.at - displayFirst[2]!.length), displayFirst[1]!);
+  const codeFirst = scanner.take(CODE_AS_DISPLAY);
+  if (codeFirst) return aliased(tokenAt(codeFirst[1]!, codeFirst.index), codeFirst[2]!);
+  const name = scanner.takeName(CODE_ALONE);
+  return name && { name };
+}
+
+function aliased(name: Token, display: string): Pick<Header, 'name' | 'displayName' | 'typeParameters'> {
+  const open = display.indexOf('<');
+  const generic = open > 0 && display[open + 1] !== '<' && closingBracket(display, open) === display.length - 1;
+  if (!generic) return { name, displayName: display };
+  return { name, displayName: display.slice(0, open).trimEnd(), typeParameters: display.slice(open + 1, -1) };
+}
+
+/** Passes tags, a hyperlink and colours, and gives the stereotypes without their spots. */
+function takeDecorations(scanner: Scanner): string[] {
+  const stereotypes: string[] = [];
+  scanner.take(TAGS);
+  for (let match; (match = scanner.take(STEREOTYPE));) stereotypes.push(match[1]!.replace(/^\s*\([^)]*\)/, '').trim());
+  scanner.take(TAGS);
+  scanner.take(LINK_AND_COLORS);
+  return stereotypes.filter(Boolean);
+}
+
+function takeClause(scanner: Scanner, relation: ParentRelation): Clause | undefined {
+  const from = scanner.at;
+  const parents: Token[] = [];
+  let to = from;
+  for (let more = scanner.take(CLAUSE_KEYWORDS[relation]); more; more = scanner.take(COMMA)) {
+    const parent = scanner.takeName(PARENT);
+    if (!parent) break;
+    parents.push(parent);
+    to = scanner.at;
+  }
+  scanner.at = to;
+  if (parents.length === 0) return undefined;
+  // Only the last parent may have type arguments, and only where a body follows.
+  if (!scanner.text.endsWith('}')) scanner.takeGeneric();
+  return { relation, from, to: scanner.at, parents };
+}

@@ -1,0 +1,113 @@
+import type { Attribute, Operation, Parameter } from '../../../model/class-model';
+import { MAX_MEMBER_LENGTH } from '../limits';
+import { closingBracket, indexOutside, splitList } from './brackets';
+import { takeModifiers, type Modified } from './modifiers';
+import { isIdentifier, parseTypedName, splitWords, typeColon } from './typed-name';
+
+export type BodyLine =
+  | { kind: 'attribute'; member: Attribute }
+  | { kind: 'operation'; member: Operation }
+  | { kind: 'literal' | 'remark'; text: string };
+
+const PLAIN_ATTRIBUTE = /^([A-Za-z_]\w*) ?: ?(\w+)$/;
+const MULTIPLICITY = / ?\[ ?((?:\d+|[*n])(?: ?\.\. ?(?:\d+|[*n]))?) ?\]$/;
+const OPERATION_NAME = /(?:\boperator\b.*|~?[\p{L}_$][\p{L}\p{N}\p{M}_$]*[?!=]?)$/u;
+const QUALIFIERS =
+  /^(?: ?(?:const(?:expr)?\b|noexcept\b|override\b|final\b|= ?(?:0|default|deleted?)\b|throws [\w., ]+))+/;
+
+/** A line that divides a body into compartments, with or without a title. */
+export function isSeparator(text: string): boolean {
+  const mark = text.slice(0, 2);
+  if (!['--', '==', '..', '__'].includes(mark)) return false;
+  return text.length === 3 ? /^[-=_]{3}$/.test(text) : text.endsWith(mark);
+}
+
+/** Reads a line of a class's body. PlantUML itself only shows it, so people write it in the style of any language. */
+export function parseBodyLine(text: string, inEnum: boolean): BodyLine {
+  const plain = inEnum ? null : PLAIN_ATTRIBUTE.exec(text);
+  if (plain) return { kind: 'attribute', member: { name: plain[1]!, type: plain[2]! } };
+  if (text.length > MAX_MEMBER_LENGTH) return { kind: 'remark', text };
+  const modified = takeModifiers(text);
+  const { core, forced } = modified;
+  if (inEnum && isLiteral(core)) return { kind: 'literal', text: core };
+  const open = forced === 'field' ? -1 : parameterList(core);
+  if (open >= 0 || forced === 'method') {
+    const member = parseOperation(modified, open);
+    if (member) return { kind: 'operation', member };
+  } else {
+    const member = parseAttribute(modified);
+    if (member) return { kind: 'attribute', member };
+  }
+  return { kind: inEnum ? 'literal' : 'remark', text };
+}
+
+const isLiteral = (core: string): boolean =>
+  /^[^ :(]+(?: ?[=,].*)?$|^[\p{Lu}\d_]+ ?[(:]/u.test(core) && !core.endsWith('()');
+
+/** Where the parameters open. Parentheses in a type or a default, as in `code : char(3)`, are not parameters. */
+function parameterList(core: string): number {
+  const operator = /\boperator ?(?:\(\)|[^\w( ]+) ?\(/.exec(core);
+  if (operator) return operator.index + operator[0].length - 1;
+  const open = indexOutside(core, '(');
+  const before = core.slice(0, open);
+  if (open < 0 || typeColon(before) >= 0 || indexOutside(before.slice(0, -1), '=') >= 0) return -1;
+  const sized = /^\(\d+(?:, ?\d+)?\)/.test(core.slice(open)) && splitWords(core).length > 1;
+  return sized ? -1 : open;
+}
+
+function parseAttribute({ core, traits }: Modified): Attribute | undefined {
+  const equals = indexOutside(core, '=');
+  const valued = equals > 0 && core[equals + 1] !== '>';
+  const declared = valued ? core.slice(0, equals).trimEnd() : core;
+  let multiplicity: string | undefined;
+  const withoutMultiplicity = (text: string): string =>
+    text.replace(MULTIPLICITY, (_, range: string) => ((multiplicity ??= range), ''));
+  const typed = parseTypedName(withoutMultiplicity(declared));
+  const name = withoutMultiplicity(typed?.name ?? '').replace(/^"([^"]+)"$/, '$1');
+  if (!/^[\p{L}\p{N}_$@]/u.test(name) || !/\p{L}/u.test(name) || isProse(name)) return undefined;
+  if (/^(?:etc|\w+\.{2,})\.*$/.test(name) && !typed?.type) return undefined;
+  const attribute: Attribute = { name, ...traits };
+  if (typed?.type) attribute.type = withoutMultiplicity(typed.type);
+  if (multiplicity) attribute.multiplicity = multiplicity;
+  if (valued && equals < core.length - 1) attribute.default = core.slice(equals + 1).trimStart();
+  return attribute;
+}
+
+const isProse = (name: string): boolean => name.includes(' ') && name.split(' ').length > 4;
+
+function parseOperation({ core, traits }: Modified, open: number): Operation | undefined {
+  const colon = open < 0 ? typeColon(core) : -1;
+  const headEnd = open >= 0 ? open : colon >= 0 ? colon : core.length;
+  const close = open < 0 ? headEnd - 1 : closingBracket(core, open);
+  const head = withoutTypeParameters(core.slice(0, headEnd).trimEnd());
+  const name = OPERATION_NAME.exec(head.slice(-200))?.[0];
+  const before = head.slice(0, head.length - (name?.length ?? 0)).trimEnd();
+  if (!name || splitWords(before).filter(isIdentifier).length > 3) return undefined;
+  const written = open < 0 ? '' : core.slice(open + 1, close < 0 ? undefined : close);
+  const operation: Operation = { name, parameters: splitList(written).map(parseParameter), ...traits };
+  const after = close < 0 ? '' : core.slice(close + 1);
+  const qualifiers = QUALIFIERS.exec(after)?.[0] ?? '';
+  if (/= ?0/.test(qualifiers)) operation.abstract = true;
+  else if (qualifiers) operation.modifiers = [...(operation.modifiers ?? []), qualifiers.trim()];
+  const returns = after.slice(qualifiers.length).replace(/^ ?(?::|->|=>)? ?/, '') || before;
+  if (returns) operation.returns = returns;
+  return operation;
+}
+
+function withoutTypeParameters(head: string): string {
+  if (!head.endsWith('>') || /\boperator\b/.test(head)) return head;
+  const lastWord = splitWords(head).at(-1)!;
+  return head.slice(0, head.length - lastWord.length) + lastWord.split('<')[0];
+}
+
+function parseParameter(written: string): Parameter {
+  const equals = indexOutside(written, '=');
+  const text = (equals > 0 && written[equals + 1] !== '>' ? written.slice(0, equals) : written).trim();
+  const typed = parseTypedName(text.replace(/^(?:in|final) (?=\S+ ?\S)/, ''));
+  if (typed?.type) return typed.name ? typed : { type: typed.type };
+  const isName =
+    /^[\p{Ll}_]/u.test(text) &&
+    isIdentifier(text) &&
+    !/^(?:int|long|bool|boolean|float|double|char|string|str)$/.test(text);
+  return isName ? { name: text } : { type: text };
+}

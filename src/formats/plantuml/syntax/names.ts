@@ -1,0 +1,19 @@
+/** Sources of regular expressions for the ways in which PlantUML lets a class be named. */
+
+export const QUOTE = '["“”]';
+export const UNQUOTED = '[^"“”]';
+
+const WORD = '[\\p{L}\\p{N}_$]+';
+const JOINER = `(?:[^\\p{L}\\p{N}\\s_$#\\\\:{}<>"“”'‘’]|\\\\{1,2}|::)`;
+
+/** Words joined by single marks. The bound on their number keeps matching linear. */
+export const NAME = `${JOINER}?${WORD}(?:${JOINER}${WORD}){0,40}`;
+
+export const NAME_OR_QUOTED = `(?:${NAME}|${QUOTE}${UNQUOTED}+${QUOTE})`;
+
+export const isQuoted = (text: string): boolean => '"“”'.includes(text[0] ?? ' ');
+
+export const withoutQuotes = (text: string): string => (isQuoted(text) ? text.slice(1, -1) : text);
+
+/** `name` as it can stand anywhere, on a link or in a declaration. */
+export const quoteIfNeeded = (name: string): string => (/^[\p{L}\p{N}_.]+$/u.test(name) ? name : `"${name}"`);
