@@ -19,7 +19,8 @@ const profile = { folder: flag('user-data-dir'), extensions: flag('extensions-di
 const [editor, browser] = await Promise.all([startEmbeddedEditor(profile, { password: undefined }), launchBrowser()]);
 const page = await browser.newPage();
 await page.exposeFunction('codeAutomationLog', (type: string, args: unknown[]) => {
-  if (type === 'log') console.log(...args);
+  // The rest is the editor's own noise about native modules that the tests don't need.
+  if (type === 'info') console.log(...args);
 });
 await page.exposeFunction('codeAutomationExit', async (status: number) => {
   await Promise.all([browser.close(), editor.stop()]);

@@ -72,7 +72,7 @@ export class PackedMiner {
       const weight = stack[row + words]!;
       let at = words + 1;
       if (support > 0 && ((bits ^ stack[last + word]!) & later) === 0) {
-        for (at = word + 1; at < words && stack[row + at] === stack[last + at]; ) at++;
+        for (at = word + 1; at < words && stack[row + at] === stack[last + at];) at++;
       }
       support += weight;
       if (at === words) {
@@ -88,7 +88,14 @@ export class PackedMiner {
   }
 
   /** The canonicity test: an earlier bit that the child's rows share and the parent's don't. */
-  private earlierShared(stack: Int32Array, parent: number, child: number, end: number, word: number, mask: number): number {
+  private earlierShared(
+    stack: Int32Array,
+    parent: number,
+    child: number,
+    end: number,
+    word: number,
+    mask: number,
+  ): number {
     for (let at = word; at >= 0; at--) {
       summarize(stack, child, end, this.words, at);
       const gained = stack[child + at]! & ~stack[parent + at]! & (at < word ? -1 : mask - 1);

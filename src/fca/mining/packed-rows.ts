@@ -39,7 +39,14 @@ function setBits({ starts, items }: IndexLists, objects: Int32Array, bitOf: Int3
 }
 
 /** One pass of a radix sort. */
-function sortByDigit(bits: Int32Array, words: number, bit: number, from: Int32Array, to: Int32Array, cursors: Int32Array): void {
+function sortByDigit(
+  bits: Int32Array,
+  words: number,
+  bit: number,
+  from: Int32Array,
+  to: Int32Array,
+  cursors: Int32Array,
+): void {
   const word = bit >>> 5;
   for (let at = word; at < bits.length; at += words) cursors[((bits[at]! >> bit) & 255) + 1]!++;
   for (let digit = 1; digit < DIGIT_VALUES; digit++) cursors[digit]! += cursors[digit - 1]!;

@@ -1,0 +1,53 @@
+// From an edit to its diagnostics, through the real server over stdio, and a whole `classlift check`.
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { DEBOUNCE_MS } from '../../src/server/scheduler';
+import { CLI } from '../support/cli';
+import { LspClient } from '../support/lsp';
+import { generatedModel } from '../support/models';
+import { scratchFolder } from '../support/scratch';
+import { dataPath, measure, printTable } from './measure';
+
+const NAME = 'model.puml';
+const shared = (name) => readFileSync(dataPath(`recover/${name}`), 'utf8');
+const peakMegabytes = (pid) => Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]) / 1024;
+
+async function timeModel(label, text, runs) {
+  const folder = scratchFolder({ [NAME]: text });
+  const client = await LspClient.start(scratchFolder());
+  let edits = 0;
+  const edit = () =>
+    new Promise<void>((resolve) => {
+      const version = client.type(NAME, text.replace(/^((?:abstract )?class .*\{\n)/m, `$1  typed${edits++} : int\n`));
+      client.onPublish = (published) => published.version === version && resolve();
+    });
+  const first = await measure(edit, { warmUps: 0, runs: 1 });
+  const warm = await measure(edit, { warmUps: runs, runs });
+  const [{ range }] = client.diagnostics(NAME);
+  const query = { textDocument: { uri: client.uri(NAME) }, range, context: { diagnostics: [] } };
+  const fixes = await measure(() => client.connection.sendRequest('textDocument/codeAction', query), {
+    warmUps: 1,
+    runs: 3,
+  });
+  const memory = peakMegabytes(client.process.pid);
+  await client.stop();
+  const check = () => spawnSync(process.execPath, [CLI, 'check', join(folder, NAME)], { stdio: 'ignore' });
+  return {
+    Model: label,
+    Classes: text.match(/^(abstract |class |enum |interface )/gm).length,
+    'First hints, ms': first.wall - DEBOUNCE_MS,
+    'Edit to hints, ms': warm.wall - DEBOUNCE_MS,
+    'Quick-fix menu, ms': fixes.wall,
+    'Server peak, MB': memory,
+    '`classlift check`, ms': (await measure(check, { warmUps: 0, runs: 3 })).wall,
+  };
+}
+
+printTable('Hints', [
+  await timeModel('examples/shop.puml', readFileSync('examples/shop.puml', 'utf8'), 21),
+  await timeModel('uml2.puml', shared('uml2.puml'), 21),
+  await timeModel('cim.puml', shared('cim.puml'), 11),
+  await timeModel('generated', generatedModel(1000), 11),
+  await timeModel('generated', generatedModel(10_000), 3),
+]);
