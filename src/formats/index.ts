@@ -1,14 +1,19 @@
-import { formatByName, type ModelFormat } from '../support/file-kinds';
+import { formatByName, mayHoldDiagram, type ModelFormat } from '../support/file-kinds';
 import { InputError } from '../support/input-error';
 import { readEcore } from './ecore';
 import type { IncludeReader, ModelFile, ModelReader, SourceFile } from './format';
 import { readJsonModel } from './json';
+import { readMarkdown } from './markdown';
+import { readPlantUml } from './plantuml';
 import { readStarUml } from './staruml';
 
-const READERS: Partial<Record<ModelFormat, ModelReader>> = {
+const READERS: Record<ModelFormat, ModelReader> = {
+  plantuml: readPlantUml,
   json: readJsonModel,
   staruml: readStarUml,
   ecore: readEcore,
+  markdown: (file, includes) =>
+    mayHoldDiagram(file.text) ? readMarkdown(file, includes) : { diagrams: [], problems: [] },
 };
 
 /** By its name, except that `@startuml` outside Markdown always means PlantUML. */
@@ -21,8 +26,7 @@ export function modelFormatOf({ uri, text }: SourceFile): ModelFormat | undefine
 
 export function readModelFile(file: SourceFile, includes: IncludeReader): ModelFile {
   const format = modelFormatOf(file);
-  const read = format && READERS[format];
-  if (read) return read(file, includes);
+  if (format) return READERS[format](file, includes);
   throw new InputError(
     'This is not a class model. Expected PlantUML (with @startuml), Markdown, .classmodel.json, .mdj or .ecore.',
     { uri: file.uri },
