@@ -1,4 +1,4 @@
-import { readContexts } from '../../formats/contexts';
+import { isContextFile, readContexts } from '../../formats/contexts';
 import type { Family } from '../../rca/family';
 import type { RcaOptions } from '../../rca/run';
 import { readText } from '../../workspace/disk';
@@ -7,10 +7,12 @@ import type { LatticeFlags } from './flags';
 
 export interface Input {
   family: Family;
-  defaults: Pick<RcaOptions, 'structure' | 'steps'>;
+  defaults: RcaOptions;
 }
 
 export async function readInput(path: string, flags: LatticeFlags): Promise<Input> {
+  // The model readers are loaded only for a model.
+  if (!isContextFile(path)) return (await import('./model-input')).readModelInput(path, flags);
   const uri = uriOf(path);
   const { family, assumption } = readContexts({ uri, text: readText(uri) }, flags.csv);
   if (assumption) printNote(`${shownPath(uri)}: warning: ${assumption} If that is wrong, give the layout with --csv.`);

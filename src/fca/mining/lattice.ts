@@ -1,13 +1,13 @@
 import type { Limits } from '../budget';
 import type { Context } from '../context';
-import { type Indices, NONE } from '../sets/sorted';
+import { IntBuffer } from '../sets/int-buffer';
+import { type Indices, indicesBelow, NONE, sortStretch } from '../sets/sorted';
 import type { Concepts } from '../structure';
 import { ConceptTree } from './concept-tree';
 import { lowerCovers } from './covers';
 
 export function lattice(context: Context, limits: Limits): Concepts {
-  const isWide = context.attributeCount > context.objectCount;
-  if (isWide && limits.minSupport === 0) return latticeFromBelow(context, limits);
+  if (limits.minSupport === 0 && isDualCheaper(context)) return latticeFromBelow(context, limits);
   const tree = new ConceptTree(context, limits, true);
   return {
     size: tree.size,
@@ -18,10 +18,17 @@ export function lattice(context: Context, limits: Limits): Concepts {
   };
 }
 
-/** The work for a concept grows with the number of attributes, so a wide context is mined as its dual. */
+/** The search walks a row once for each of its crosses, so it is quickest along the side whose lines are short. */
+function isDualCheaper({ rows, attributeCount }: Context): boolean {
+  let excess = 0;
+  for (let object = 0; object < rows.count; object++) excess += rows.size(object) ** 2;
+  for (const support of rows.frequencies(attributeCount)) excess -= support ** 2;
+  return excess > 0;
+}
+
 function latticeFromBelow(context: Context, limits: Limits): Concepts {
   const tree = new ConceptTree(context.dual(), limits, true);
-  const extent = (concept: number): Indices => context.extentOf(tree.extent(concept));
+  const extent = intentReader(tree);
   return {
     size: tree.size,
     extent,
@@ -31,5 +38,22 @@ function latticeFromBelow(context: Context, limits: Limits): Concepts {
       return isClosed ? tree.withIntent(objects) : NONE;
     },
     order: (monitor) => lowerCovers(tree.search, tree.bottom, monitor),
+  };
+}
+
+/** Reads intents off the links. Up to a concept's generator, its intent is its parent's. */
+function intentReader({ search, ranked, bottom }: ConceptTree): (concept: number) => Indices {
+  const { starts, items } = search.laterIntents();
+  const intent = new IntBuffer();
+  return (concept) => {
+    if (concept === bottom) return indicesBelow(ranked.length);
+    intent.length = 0;
+    for (let step = concept, limit = ranked.length; step !== NONE; step = search.parents.data[step]!) {
+      for (let at = starts[step]!; at < starts[step + 1]! && items[at]! < limit; at++) intent.push(ranked[items[at]!]!);
+      limit = search.generators.data[step]!;
+      if (limit !== NONE) intent.push(ranked[limit]!);
+    }
+    sortStretch(intent.data, 0, intent.length);
+    return intent.view().slice();
   };
 }

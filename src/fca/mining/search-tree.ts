@@ -1,4 +1,5 @@
 import { type Limits, OverBudget } from '../budget';
+import { type IndexLists, IndexListsBuilder } from '../sets/index-lists';
 import { IntBuffer } from '../sets/int-buffer';
 import { NONE } from '../sets/sorted';
 
@@ -54,6 +55,18 @@ export class SearchTree {
 
   linksEnd(concept: number): number {
     return concept + 1 < this.size ? this.linkStarts.data[concept + 1]! : this.linkRanks.length;
+  }
+
+  /** For each concept, the attributes after its generator that it has. Needs the links. */
+  laterIntents(): IndexLists {
+    const builder = new IndexListsBuilder();
+    for (let concept = 0, link = 0; concept < this.size; concept++) {
+      for (const end = this.linksEnd(concept); link < end; link++) {
+        if (this.linkTargets.data[link] === concept) builder.add(this.linkRanks.data[link]!);
+      }
+      builder.endList();
+    }
+    return builder.build();
   }
 
   /** The concept and its ancestors. */

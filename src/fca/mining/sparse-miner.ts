@@ -105,11 +105,13 @@ export class SparseMiner {
   private earlierShared(rank: number, from: number, to: number): number {
     const { rows, addedBy } = this;
     const { data } = this.stack;
-    for (let at = rows.starts[data[from]!]!; rows.items[at]! < rank; at++) {
+    let shortest = data[from]!;
+    for (let i = from + 1; i < to; i++) if (rows.size(data[i]!) < rows.size(shortest)) shortest = data[i]!;
+    for (let at = rows.starts[shortest]!; rows.items[at]! < rank; at++) {
       const earlier = rows.items[at]!;
       if (addedBy[earlier] !== NONE) continue;
-      let i = from + 1;
-      while (i < to && rows.has(data[i]!, earlier)) i++;
+      let i = from;
+      while (i < to && (data[i] === shortest || rows.has(data[i]!, earlier))) i++;
       if (i === to) return earlier;
     }
     return NONE;

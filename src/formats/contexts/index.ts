@@ -20,6 +20,8 @@ const READERS = new Map<string, Reader>([
   ['tsv', readCsv],
 ]);
 
+export const CONTEXT_EXTENSIONS = Array.from(READERS.keys(), (extension) => `.${extension}`).join(', ');
+
 const readerFor = (name: string): Reader | undefined =>
   READERS.get(name.slice(name.lastIndexOf('.') + 1).toLowerCase());
 
@@ -28,10 +30,7 @@ export const isContextFile = (name: string): boolean => readerFor(name) !== unde
 /** Reads a context or a family, in the format that the file's extension names. Bad input throws an `InputError`. */
 export function readContexts(file: SourceFile, csvLayout?: CsvLayout): ContextFile {
   const reader = readerFor(file.uri);
-  if (!reader) {
-    const extensions = [...READERS.keys()].map((extension) => `.${extension}`).join(', ');
-    throw new InputError(`This is no context file. Their extensions are ${extensions}.`, { uri: file.uri });
-  }
+  if (!reader) throw new InputError(`This is no context file (${CONTEXT_EXTENSIONS}).`, { uri: file.uri });
   const { editor, ...reading } = reader(file, csvLayout);
   return { ...reading, edit: (change) => editsFor(change, editor?.()) };
 }

@@ -1,0 +1,35 @@
+import { encodeModel, rcaOptionsOf } from '../../factorize/encoding';
+import { modelFormatOf } from '../../formats';
+import { CONTEXT_EXTENSIONS } from '../../formats/contexts';
+import { analysisOptions } from '../../options/analysis';
+import { InputError } from '../../support/input-error';
+import { countOf } from '../../support/wording';
+import { readModels } from '../../workspace/models';
+import { openWorkspace } from '../inputs';
+import { printNote, shownPath, uriOf } from '../terminal';
+import type { LatticeFlags } from './flags';
+import type { Input } from './input';
+
+export function readModelInput(path: string, flags: LatticeFlags): Input {
+  const uri = uriOf(path);
+  // These two flags take other values than the options of the same names.
+  const { structure: _structure, steps: _steps, diagram: number = 1, ...optionFlags } = flags;
+  const workspace = openWorkspace([path], optionFlags, [analysisOptions]);
+  if (!modelFormatOf(workspace.read(uri))) {
+    throw new InputError(`This is neither a class model nor a context file (${CONTEXT_EXTENSIONS}).`);
+  }
+  const { diagrams, problems } = readModels(workspace, uri);
+  for (const { severity, message, span } of problems) {
+    const { line, character } = workspace.locate(span).range.start;
+    printNote(`${shownPath(span.uri)}:${line + 1}:${character + 1}: ${severity}: ${message}`);
+    if (severity === 'error') process.exitCode = 2;
+  }
+  const diagram = diagrams[number - 1];
+  const count = countOf(diagrams.length, 'class diagram');
+  if (!diagram) throw new InputError(`The file has ${diagrams.length > 0 ? `only ${count}` : 'no class diagram'}.`);
+  if (diagrams.length > 1 && flags.diagram === undefined) {
+    printNote(`${shownPath(uri)}: warning: This is the first of ${count}. Choose another with --diagram.`);
+  }
+  const options = workspace.options(analysisOptions, uri);
+  return { family: encodeModel(diagram.model, options).family, defaults: rcaOptionsOf(options) };
+}
