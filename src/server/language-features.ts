@@ -3,12 +3,20 @@ import {
   CodeActionKind,
   type Connection,
   type InitializeParams,
+  LSPErrorCodes,
   type Registration,
+  ResponseError,
   type ServerCapabilities,
   type TextDocumentIdentifier,
 } from 'vscode-languageserver';
-import { COMMANDS, dismissSuggestion, type InitializationOptions, type SuggestionRef } from '../protocol/hints';
-import type { Request } from '../protocol/request';
+import {
+  COMMANDS,
+  dismissSuggestion,
+  type FixRef,
+  type InitializationOptions,
+  type SuggestionRef,
+} from '../protocol/hints';
+import type { Envelope, Request } from '../protocol/request';
 import { globOf } from '../support/file-kinds';
 import { normalUri } from '../workspace/disk';
 import type { LiveHints } from './live-hints';
@@ -63,12 +71,11 @@ export function answerFeatures(
     document: TextDocumentIdentifier,
     params: Omit<Params, keyof requests.InFile>,
     token: CancellationToken,
-    reach: 'own' | 'connected' = 'own',
   ): Promise<Result> | null {
     const uri = normalUri(document.uri);
-    const own = hints.modelsOf(uri);
-    const models = reach === 'own' ? own : hints.board.connectedTo(own);
-    return own.length ? workers.run(request, { ...params, uri, models } as Params, { token }) : null;
+    const models = hints.modelsOf(uri);
+    const connected = hints.board.connectedTo(models);
+    return models.length ? workers.run(request, { ...params, uri, models, connected } as Params, { token }) : null;
   }
 
   const clientCommands = hasOwnCommands(client);
@@ -78,6 +85,11 @@ export function answerFeatures(
       ? null
       : ask(requests.codeActions, textDocument, { range, clientCommands, showsDisabled }, token),
   );
+  connection.onRequest(requests.prepareFixIn.method, ({ params }: Envelope, token) => {
+    const fix = params as FixRef;
+    const gone = new ResponseError(LSPErrorCodes.RequestFailed, 'The model is gone. Nothing was edited.');
+    return ask(requests.prepareFixIn, fix, fix, token) ?? gone;
+  });
   connection.onDocumentSymbol(({ textDocument }, token) => ask(requests.outline, textDocument, {}, token));
   connection.onHover(({ textDocument, position }, token) => ask(requests.hover, textDocument, { position }, token));
   connection.onCompletion(({ textDocument, position }, token) =>
@@ -90,16 +102,10 @@ export function answerFeatures(
     ask(requests.prepareRename, textDocument, { position }, token),
   );
   connection.onReferences(({ textDocument, position, context }, token) =>
-    ask(
-      requests.references,
-      textDocument,
-      { position, withDeclarations: context.includeDeclaration },
-      token,
-      'connected',
-    ),
+    ask(requests.references, textDocument, { position, withDeclarations: context.includeDeclaration }, token),
   );
   connection.onRenameRequest(({ textDocument, position, newName }, token) =>
-    ask(requests.rename, textDocument, { position, newName }, token, 'connected'),
+    ask(requests.rename, textDocument, { position, newName }, token),
   );
   connection.onExecuteCommand(async ({ arguments: [suggestion] = [] }) => {
     await workers.run(dismissSuggestion, suggestion as SuggestionRef);

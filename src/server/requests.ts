@@ -8,9 +8,9 @@ import type {
   Position,
   Range,
 } from 'vscode-languageserver';
-import type { AnalysisSummary } from '../protocol/hints';
+import { type AnalysisSummary, type FixRef, type PreparedFix, prepareFix } from '../protocol/hints';
 import type { VersionedEdit } from '../protocol/location';
-import { defineRequest } from '../protocol/request';
+import { defineRequest, type Request } from '../protocol/request';
 
 // What the server asks of its own worker to answer the standard LSP requests.
 
@@ -25,6 +25,8 @@ export interface InFile {
   uri: string;
   /** The models to look in: the file itself if it is one, and those that include it. */
   models: string[];
+  /** Those, and every model that shares a file with them. An edit may reach any of these. */
+  connected: string[];
 }
 
 export type AtPosition = InFile & { position: Position };
@@ -38,6 +40,7 @@ export interface ActionQuery extends InFile {
 
 export const diagnose = defineRequest<{ uri: string }, Diagnosis>('hints', 'diagnose');
 export const codeActions = defineRequest<ActionQuery, CodeAction[]>('hints', 'codeActions');
+export const prepareFixIn: Request<FixRef & InFile, PreparedFix> = { method: prepareFix.method };
 export const outline = defineRequest<InFile, DocumentSymbol[]>('editing', 'outline');
 export const hover = defineRequest<AtPosition, Hover | null>('editing', 'hover');
 export const completion = defineRequest<AtPosition, CompletionItem[]>('editing', 'completion');

@@ -23,7 +23,7 @@ function beingTyped(diagram: Diagram, uri: string, offset: number): string | und
 
 export function completionsAt(workspace: Workspace, at: AtPosition): CompletionItem[] {
   const offset = offsetOf(workspace, at);
-  const diagrams = diagramsOf(workspace, at);
+  const diagrams = diagramsOf(workspace, at.models);
   const diagram =
     diagrams.find(({ span }) => covers(span, at.uri, offset)) ?? diagrams.find(({ span }) => span.uri !== at.uri);
   if (!diagram) return [];

@@ -4,7 +4,7 @@ import type { Span } from '../../../support/text';
 import { readModels } from '../../../workspace/models';
 import type { Workspace } from '../../../workspace/workspace';
 import { eachReadable } from '../../readable';
-import type { AtPosition, InFile } from '../../requests';
+import type { AtPosition } from '../../requests';
 
 export interface ClassAtCursor {
   diagram: Diagram;
@@ -17,18 +17,18 @@ export const spanKey = ({ uri, start, end }: Span): string => `${start}-${end} $
 export const covers = (span: Span | undefined, uri: string, offset: number): boolean =>
   span?.uri === uri && span.start <= offset && offset <= span.end;
 
-export function diagramsOf(workspace: Workspace, { models }: InFile): Diagram[] {
+export function diagramsOf(workspace: Workspace, models: readonly string[]): Diagram[] {
   return eachReadable(models, (model) => readModels(workspace, model).diagrams).flat();
 }
 
-export function offsetOf(workspace: Workspace, { uri, position }: Omit<AtPosition, 'models'>): number {
+export function offsetOf(workspace: Workspace, { uri, position }: Pick<AtPosition, 'uri' | 'position'>): number {
   workspace.read(uri);
   return workspace.positions(uri).offsetAt(position);
 }
 
 export function classAt(workspace: Workspace, at: AtPosition): ClassAtCursor | undefined {
   const offset = offsetOf(workspace, at);
-  for (const diagram of diagramsOf(workspace, at)) {
+  for (const diagram of diagramsOf(workspace, at.models)) {
     const mention = diagram.mentions().find(({ span }) => covers(span, at.uri, offset));
     const classifier = mention && diagram.model.classes.find(({ name }) => name === mention.class);
     if (mention && classifier) return { diagram, classifier, mention };
@@ -46,7 +46,7 @@ export interface Appearance {
 /** The class in each diagram that has it. Two diagrams have the same class when they share text that names it. */
 export function appearancesOf(workspace: Workspace, at: AtPosition, { mention }: ClassAtCursor): Appearance[] {
   const known = new Set([spanKey(mention.span)]);
-  const unvisited = new Map(diagramsOf(workspace, at).map((diagram) => [diagram, diagram.mentions()]));
+  const unvisited = new Map(diagramsOf(workspace, at.connected).map((diagram) => [diagram, diagram.mentions()]));
   const found: Appearance[] = [];
   for (let count = -1; count < found.length;) {
     count = found.length;

@@ -39,7 +39,7 @@ export function outlineOf(workspace: Workspace, file: InFile): DocumentSymbol[] 
 
   // An included file is outlined once, however many models include it.
   for (const model of file.models) {
-    const diagrams = diagramsOf(workspace, { ...file, models: [model] });
+    const diagrams = diagramsOf(workspace, [model]);
     const symbols = diagrams.flatMap((diagram) => diagram.model.classes.flatMap(classSymbol));
     if (symbols.length) return symbols;
   }

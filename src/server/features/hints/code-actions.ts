@@ -13,6 +13,7 @@ import { versionedEdit } from '../../versioned-edit';
 import { eachReadable } from '../../readable';
 import type { HandlerContext } from '../../worker/handler';
 import { suggestionDiagnostic } from './diagnostics';
+import { tried } from './prepare-fix';
 
 /** More than this in one menu helps nobody; the Suggestions view has the rest. */
 const MOST_SUGGESTIONS = 4;
@@ -56,7 +57,10 @@ function suggestionsAt({ uri, range, models }: ActionQuery, { workspace, monitor
 
 function fixActions(workspace: Workspace, found: Found, query: ActionQuery): CodeAction[] {
   const { model, diagram, suggestion, options } = found;
-  const fixes = writeFixes(diagram, suggestion, options).filter(({ disabled }) => query.showsDisabled || !disabled);
+  const fixes = writeFixes(diagram, suggestion, options)
+    // The extension asks again for the one fix that is chosen, which is tried then.
+    .map((fix) => (query.clientCommands ? fix : tried(workspace, model, query.connected, fix)))
+    .filter(({ disabled }) => query.showsDisabled || !disabled);
   const preferred = fixes.find(({ preserving, disabled }) => preserving && !disabled);
   const diagnostics = suggestion.span.uri === query.uri ? [suggestionDiagnostic(workspace, suggestion)] : undefined;
   return fixes.map((fix) => {

@@ -1,5 +1,6 @@
 import { type Diagnostic, DiagnosticSeverity, DiagnosticTag, Range } from 'vscode-languageserver';
-import type { Suggestion, SuggestionKind } from '../../../factorize/suggestion';
+import { type Level, LEVEL_OF } from '../../../factorize/levels';
+import type { Suggestion } from '../../../factorize/suggestion';
 import { simpleName } from '../../../model/class-model';
 import type { InputError } from '../../../support/input-error';
 import type { Problem } from '../../../support/text';
@@ -10,13 +11,8 @@ import type { Diagnosis } from '../../requests';
 const SOURCE = 'ClassLift';
 const MOST_RELATED = 25;
 
-const SEVERITIES: Record<SuggestionKind | Problem['severity'], DiagnosticSeverity> = {
-  'new-superclass': DiagnosticSeverity.Information,
-  'super-association': DiagnosticSeverity.Information,
-  'pull-up': DiagnosticSeverity.Information,
-  'redundant-feature': DiagnosticSeverity.Hint,
-  'merged-classes': DiagnosticSeverity.Warning,
-  'merged-associations': DiagnosticSeverity.Warning,
+const SEVERITIES: Record<Level | Problem['severity'], DiagnosticSeverity> = {
+  hint: DiagnosticSeverity.Hint,
   error: DiagnosticSeverity.Error,
   warning: DiagnosticSeverity.Warning,
   information: DiagnosticSeverity.Information,
@@ -34,7 +30,7 @@ export function suggestionDiagnostic(workspace: Workspace, suggestion: Suggestio
   return {
     source: SOURCE,
     code: kind,
-    severity: SEVERITIES[kind],
+    severity: SEVERITIES[LEVEL_OF[kind]],
     message,
     range: workspace.locate(span).range,
     tags: kind === 'redundant-feature' ? [DiagnosticTag.Unnecessary] : undefined,

@@ -3,8 +3,10 @@ import { InputError } from '../../../support/input-error';
 import { Positions } from '../../../support/positions';
 import { applyEdits } from '../../../support/text';
 import { analyzeFile, findSuggestion } from '../../../workspace/analysis';
+import { Trial } from '../../../workspace/trial';
 import type { Workspace } from '../../../workspace/workspace';
 import { writeFixes, type WrittenFix } from '../../../workspace/write-fix';
+import type { InFile } from '../../requests';
 import { versionedEdit } from '../../versioned-edit';
 import type { HandlerContext } from '../../worker/handler';
 
@@ -21,11 +23,21 @@ export function toPreparedFix(workspace: Workspace, fix: WrittenFix): PreparedFi
   return { ...prepared, newName: { uri, range: new Positions(edited).rangeOf(newName) } };
 }
 
-export function prepareFixNow({ uri, id, title }: FixRef, { workspace, monitor }: HandlerContext): PreparedFix {
+/** Disables a fix after which the model, or one of the others that share a file with it, would not reread unharmed. */
+export function tried(workspace: Workspace, model: string, others: readonly string[], fix: WrittenFix): WrittenFix {
+  if (fix.disabled) return fix;
+  const disabled = new Trial(workspace, others).attempt(model, fix.edits, { preserving: fix.preserving, keep: false });
+  return { ...fix, disabled };
+}
+
+export function prepareFixNow(
+  { uri, id, title, connected }: FixRef & InFile,
+  { workspace, monitor }: HandlerContext,
+): PreparedFix {
   const analysis = analyzeFile(workspace, uri, monitor);
   const { diagram, suggestion } = findSuggestion(analysis, id);
   const fixes = writeFixes(diagram, suggestion, analysis.options).filter((fix) => !title || fix.title === title);
   const fix = fixes.find(({ disabled }) => !disabled) ?? fixes[0];
   if (!fix) throw new InputError('The model has changed, and this fix no longer applies. Nothing was edited.');
-  return toPreparedFix(workspace, fix);
+  return toPreparedFix(workspace, tried(workspace, uri, connected, fix));
 }
