@@ -11,7 +11,7 @@ export const SHEET_OFFSET = 4;
 export const KNOB_ROOM = 22;
 
 const WIDEST_LABEL = 200;
-const WIDEST_TREE_LABEL = 260;
+export const WIDEST_TREE_LABEL = 260;
 const BARE_SIZE = 16;
 
 export const compartmentHeight = (lines: readonly Line[]): number =>

@@ -1,22 +1,26 @@
 import { routeOf } from './geometry';
-import type { Mark } from './marks';
+import type { Shape } from './marks';
 import { curvePath, polyline } from './paths';
-import type { Edge, Picture } from './picture';
+import type { Edge, Picture, Point } from './picture';
 
 const ARROW_LENGTH = 9;
+/** Keeps an association clear of the generalizations, which meet a class in the middle. */
+const ASSOCIATION_OFFSET = 16;
 
-/** How an edge is drawn. Only class diagrams have arrows, and they run downwards. */
-export function edgeMarks(edge: Edge, picture: Picture): Mark[] {
+/** An edge's line, and then its arrowhead. Only class diagrams have those, and they run downwards. */
+export function edgeMarks(edge: Edge, picture: Picture): [Shape, ...Shape[]] {
   const route = routeOf(edge, picture);
-  if (!edge.arrow) return [{ path: curvePath(route, picture.direction), stroke: 'edge' }];
-  const [tip, ...rest] = route as [(typeof route)[0], ...typeof route];
-  const base = { x: tip.x, y: tip.y + ARROW_LENGTH };
-  const head = polyline([tip.x - 5, base.y], [tip.x, tip.y], [tip.x + 5, base.y]);
+  if (!edge.arrow) return [{ path: curvePath(route, picture.direction), stroke: 'edge', dashed: edge.indirect }];
   const inherits = edge.arrow === 'inherits';
-  const marks: Mark[] = [
-    { path: curvePath([tip, base, ...rest], 'down'), stroke: 'muted' },
-    { path: inherits ? `${head}Z` : head, stroke: 'muted', fill: inherits ? 'surface' : undefined },
+  const [tip, end] = [route[0]!, route.at(-1)!];
+  const aside = inherits ? 0 : ASSOCIATION_OFFSET * (Math.sign(end.x - tip.x) || 1);
+  const [x, y] = [tip.x + aside, tip.y];
+  const base: Point = { x, y: y + ARROW_LENGTH };
+  const way = route.slice(1).filter((point) => point.y > base.y);
+  const head = polyline([x - 5, base.y], [x, y], [x + 5, base.y]);
+  const stroke = inherits ? 'muted' : 'purple';
+  return [
+    { path: curvePath([{ x, y }, base, ...way], 'down'), stroke },
+    inherits ? { path: `${head}Z`, stroke, fill: 'surface' } : { path: head, stroke },
   ];
-  if (edge.label) marks.push({ text: edge.label, x: tip.x + 9, y: tip.y + 12, size: 10, colour: 'text' });
-  return marks;
 }

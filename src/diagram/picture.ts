@@ -50,7 +50,8 @@ export interface Link {
   lower: number;
   /** In a class diagram: what the arrow at the upper end means. */
   arrow?: 'inherits' | 'navigates';
-  label?: string;
+  /** Concepts that the picture leaves out lie between the two. */
+  indirect?: boolean;
 }
 
 export interface Edge extends Link {

@@ -1,13 +1,12 @@
 import { groupBy } from '../../support/collections';
 import { measured } from '../card-size';
 import { boundsOf, shifted, transposed, turned } from '../geometry';
-import type { Direction, Graph, Link, Picture, PlacedCard } from '../picture';
+import type { Direction, Graph, Link, Picture, PlacedCard, Size } from '../picture';
 import { CARD_GAP, layered, LAYER_GAP } from './layered';
 import { adjacencyOf } from './layers';
 
 const PART_GAP = 26;
-/** Layers up to this breadth are never broken up. */
-const COMFORTABLE_BREADTH = 900;
+const SLIDE = { width: 1600, height: 900 };
 
 /** The cards' indices, by connected part, largest first. */
 function connectedParts(count: number, links: readonly Link[]): number[][] {
@@ -45,9 +44,9 @@ function packed(parts: readonly Picture[], breadth: number): Picture {
   return whole;
 }
 
-function layOutDownwards(cards: PlacedCard[], links: Link[], aspect: number): Picture {
+function layOutDownwards(cards: PlacedCard[], links: Link[], room: Size): Picture {
   const area = cards.reduce((sum, { width, height }) => sum + (width + CARD_GAP) * (height + 2 * LAYER_GAP), 0);
-  const breadth = Math.sqrt(area * aspect);
+  const breadth = Math.sqrt((area * room.width) / room.height);
   const parts = connectedParts(cards.length, links);
   const homes = new Map(parts.flatMap((part) => part.map((card, place) => [card, { part, place }] as const)));
   const linksByPart = groupBy(links, ({ upper }) => homes.get(upper)!.part);
@@ -59,15 +58,15 @@ function layOutDownwards(cards: PlacedCard[], links: Link[], aspect: number): Pi
         upper: homes.get(link.upper)!.place,
         lower: homes.get(link.lower)!.place,
       })),
-      Math.max(COMFORTABLE_BREADTH, 1.3 * breadth),
+      Math.max(room.width, 1.3 * breadth),
     ),
   );
   return packed(pictures, breadth);
 }
 
-/** A layered diagram in which no two cards overlap, shaped towards `aspect`, its width over its height. */
-export function layOutHasse({ cards, links }: Graph, direction: Direction = 'down', aspect = 1.6): Picture {
+/** A layered diagram in which no two cards overlap, shaped to suit the room that it will be shown in. */
+export function layOutHasse({ cards, links }: Graph, direction: Direction = 'down', room: Size = SLIDE): Picture {
   const sized = cards.map(measured);
-  if (direction === 'down') return layOutDownwards(sized, links, aspect);
-  return turned(layOutDownwards(sized.map(transposed), links, 1 / aspect));
+  if (direction === 'down') return layOutDownwards(sized, links, room);
+  return turned(layOutDownwards(sized.map(transposed), links, { width: room.height, height: room.width }));
 }

@@ -8,6 +8,7 @@ import {
   revealRequest,
   saveRequest,
 } from '../../protocol/webview';
+import { toRange } from '../ranges';
 import type { Services } from '../services';
 import { type Answer, answer } from './answer';
 
@@ -20,9 +21,9 @@ function columnFor(uri: string): vscode.ViewColumn {
   return viewIsActive ? vscode.ViewColumn.Beside : vscode.ViewColumn.Active;
 }
 
-async function reveal({ uri, range: { start, end }, focus }: Location & { focus?: boolean }): Promise<undefined> {
+async function reveal({ uri, range, focus }: Location & { focus?: boolean }): Promise<undefined> {
   await vscode.window.showTextDocument(vscode.Uri.parse(uri), {
-    selection: new vscode.Range(start.line, start.character, end.line, end.character),
+    selection: toRange(range),
     viewColumn: columnFor(uri),
     preserveFocus: !focus,
   });

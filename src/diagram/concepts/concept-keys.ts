@@ -1,0 +1,45 @@
+import type { Context } from '../../fca/context';
+import { includes, type Indices } from '../../fca/sets/sorted';
+
+/**
+ * Names a concept by a few objects that generate it. Unlike its number, such a key still leads to the concept after an
+ * edit, at another step and in another structure.
+ */
+export class ConceptKeys {
+  private readonly ids: string[];
+  private readonly objects = new Map<string, number>();
+
+  constructor(private readonly context: Context) {
+    const repeats = new Map<string, number>();
+    this.ids = context.objects.map((name, object) => {
+      const earlier = repeats.get(name) ?? 0;
+      repeats.set(name, earlier + 1);
+      const id = earlier ? `${name}\n${earlier}` : name;
+      this.objects.set(id, object);
+      return id;
+    });
+  }
+
+  keyOf(extent: Indices, intent: Indices): string {
+    const { rows } = this.context;
+    const own = extent.find((object) => rows.size(object) === intent.length);
+    if (own !== undefined) return JSON.stringify([this.ids[own]]);
+    const generators: string[] = [];
+    let surplus: Indices | undefined;
+    for (const object of extent) {
+      if (surplus?.length === 0) break;
+      if (surplus?.every((attribute) => rows.has(object, attribute))) continue;
+      surplus = surplus
+        ? surplus.filter((attribute) => rows.has(object, attribute))
+        : rows.at(object).filter((attribute) => !includes(intent, attribute));
+      generators.push(this.ids[object]!);
+    }
+    return JSON.stringify(generators);
+  }
+
+  /** Undefined if one of them is gone. */
+  generatorsOf(key: string): number[] | undefined {
+    const objects = (JSON.parse(key) as string[]).map((id) => this.objects.get(id));
+    return objects.every((object) => object !== undefined) ? objects : undefined;
+  }
+}

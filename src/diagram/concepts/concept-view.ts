@@ -1,0 +1,166 @@
+import { Context } from '../../fca/context';
+import { includes, type Indices, NONE } from '../../fca/sets/sorted';
+import type { Structure } from '../../fca/structure';
+import type { RelationalAttribute } from '../../rca/result';
+import { compareText, getOrCreate, groupBy } from '../../support/collections';
+import { lazy } from '../../support/lazy';
+import type { ConceptKind } from '../picture';
+import type { Atlas } from './atlas';
+import { ConceptKeys } from './concept-keys';
+import type { Phrase, Proposal, Vocabulary } from './subject';
+import { anyOf } from './wording';
+
+interface Facts {
+  key: string;
+  intent: Indices;
+  /** The simplified extent. */
+  objects: Indices;
+  /** The simplified intent. */
+  attributes: Indices;
+}
+
+type Worded = Phrase & { attribute: number };
+
+/** Under these operators, a link to a concept is also a link to each concept above it. */
+const UPWARD_OPERATORS = ['exist', 'existForall'];
+
+/** The concepts of one context at one step, with their keys, names and suggestions. */
+export class ConceptView {
+  readonly vocabulary: Vocabulary;
+  private readonly keys = lazy(() => new ConceptKeys(this.structure.context));
+  private readonly known = new Map<number, Facts>();
+  private readonly byKey = new Map<string, number>();
+  private readonly phrases = new Map<number, Phrase | undefined>();
+  private readonly proposals = lazy(() => groupBy(this.vocabulary.proposals, (each) => this.conceptOfProposal(each)));
+
+  constructor(
+    readonly atlas: Atlas,
+    readonly structure: Structure,
+    readonly context: number,
+    readonly step: number,
+  ) {
+    this.vocabulary = atlas.subject.vocabularies[context]!;
+  }
+
+  facts(concept: number): Facts {
+    return getOrCreate(this.known, concept, () => {
+      const { extent, intent, simplifiedExtent, simplifiedIntent } = this.structure.describe(concept);
+      const key = this.keys().keyOf(extent, intent);
+      this.byKey.set(key, concept);
+      return { key, intent, objects: simplifiedExtent, attributes: simplifiedIntent };
+    });
+  }
+
+  kindOf(concept: number): ConceptKind {
+    return (['new', 'existing'] as const)[this.facts(concept).objects.length] ?? 'merged';
+  }
+
+  /** The smallest concept that has the objects, or `NONE` if the structure leaves it out. */
+  conceptAbove(objects: ArrayLike<number>): number {
+    const { context } = this.structure;
+    return this.structure.conceptOf(context.extentOf(context.intentOf(objects)));
+  }
+
+  conceptOfKey(key: string): number {
+    if (this.byKey.has(key)) return this.byKey.get(key)!;
+    const generators = this.keys().generatorsOf(key);
+    return generators ? this.conceptAbove(generators) : NONE;
+  }
+
+  /** An AOC-poset may lack a suggestion's very concept. It then lies at the smallest one above. */
+  conceptOfProposal({ objects }: Proposal): number {
+    const exact = this.conceptAbove(objects);
+    if (exact !== NONE) return exact;
+    const { context } = this.structure;
+    const [rarest] = context.intentOf(objects).toSorted((a, b) => context.columns.size(a) - context.columns.size(b));
+    return rarest === undefined ? NONE : this.structure.attributeConcept(rarest);
+  }
+
+  /** The name that is suggested for a class with exactly this concept's objects. */
+  proposedName(concept: number): string | undefined {
+    const support = this.structure.support(concept);
+    return this.proposalsAt(concept).find(({ name, objects }) => name && objects.length === support)?.name;
+  }
+
+  /** Best first. */
+  proposalsAt(concept: number): Proposal[] {
+    return this.proposals().get(concept) ?? [];
+  }
+
+  /** The concepts that carry a suggestion, best first. */
+  get proposed(): number[] {
+    return [...this.proposals().keys()].filter((concept) => concept !== NONE);
+  }
+
+  objectNames(objects: Indices): string[] {
+    return Array.from(objects, (object) => this.vocabulary.objectName(object));
+  }
+
+  /** What to call any one of the concept's objects. */
+  nameOf(concept: number): string {
+    const { objects, attributes } = this.facts(concept);
+    const namesOf = (some: Indices): string => anyOf(this.objectNames(some.subarray(0, 3)), some.length);
+    const proposed = this.proposedName(concept);
+    if (objects.length > 0) return namesOf(objects);
+    if (proposed) return proposed;
+    const extent = this.structure.extent(concept);
+    if (extent.length === 0) return 'nothing';
+    if (extent.length === this.structure.context.objectCount) return this.vocabulary.noun.one;
+    const native = attributes.find((attribute) => !this.meaningOf(attribute));
+    return native === undefined ? namesOf(extent) : this.phraseOf(native)!.short;
+  }
+
+  meaningOf(attribute: number): RelationalAttribute | undefined {
+    return this.atlas.rca.relationalAttribute(this.context, attribute, this.step);
+  }
+
+  targetOf({ relation, step }: RelationalAttribute): ConceptView {
+    return this.atlas.view(relation.target, step);
+  }
+
+  phraseOf(attribute: number): Phrase | undefined {
+    return getOrCreate(this.phrases, attribute, () => {
+      const meaning = this.meaningOf(attribute);
+      if (!meaning) return this.vocabulary.attributePhrase(attribute);
+      return this.atlas.subject.linkPhrase(meaning, this.targetOf(meaning));
+    });
+  }
+
+  /** The scaled context, with its relational attributes in words. */
+  wordedContext(): Context {
+    const { name, objects, attributes, rows } = this.structure.context;
+    const words = attributes.map((plain, attribute) => this.phraseOf(attribute)?.full ?? plain);
+    return new Context(name, objects, words, { rows });
+  }
+
+  /** The relational ones among the attributes that no other of them implies, those into the smallest concepts first. */
+  mostSpecificLinks(attributes: Indices): number[] {
+    const links = Array.from(attributes).flatMap((attribute) => {
+      const meaning = this.meaningOf(attribute);
+      return meaning
+        ? [{ attribute, ...meaning, extent: this.targetOf(meaning).structure.extent(meaning.concept) }]
+        : [];
+    });
+    const kept: typeof links = [];
+    for (const link of links.sort((a, b) => a.extent.length - b.extent.length)) {
+      const implies = ({ relation, extent }: typeof link): boolean =>
+        relation === link.relation && extent.every((object) => includes(link.extent, object));
+      if (!UPWARD_OPERATORS.includes(link.operator) || !kept.some(implies)) kept.push(link);
+    }
+    return kept.map(({ attribute }) => attribute);
+  }
+
+  /** The attributes that are worth reading, each once: the plain ones, then the links by relation. */
+  worded(attributes: Indices): Worded[] {
+    const { relations } = this.atlas.subject.family;
+    const rankOf = ({ attribute }: Worded): number => relations.indexOf(this.meaningOf(attribute)!.relation);
+    const word = (attribute: number): Worded[] => {
+      const phrase = this.phraseOf(attribute);
+      return phrase ? [{ ...phrase, attribute }] : [];
+    };
+    const plain = Array.from(attributes).filter((attribute) => !this.meaningOf(attribute));
+    const links = this.mostSpecificLinks(attributes).flatMap(word);
+    links.sort((a, b) => rankOf(a) - rankOf(b) || compareText(a.full, b.full));
+    return [...groupBy([...plain.flatMap(word), ...links], ({ full }) => full).values()].map(([first]) => first!);
+  }
+}

@@ -1,0 +1,104 @@
+import { includes, type Indices, NONE } from '../../fca/sets/sorted';
+import { compareText } from '../../support/collections';
+import { countOf, listOf } from '../../support/wording';
+import type { Card, Graph, Line } from '../picture';
+import type { ConceptView } from './concept-view';
+import type { Order } from './order';
+import { capped, shareOf } from './wording';
+
+const MOST_OBJECT_LINES = 3;
+const MOST_ATTRIBUTE_LINES = 5;
+const MOST_SPOKEN = 8;
+/** Contexts with more objects are data sets, whose objects are counted rather than named. */
+export const MOST_NAMED_OBJECTS = 2000;
+
+export interface Labelling {
+  counts: boolean;
+  /** The step before, if what this step added is to be marked. */
+  earlier?: ConceptView;
+}
+
+export function supportText({ structure }: ConceptView, concept: number): string {
+  const support = structure.support(concept);
+  return `${support.toLocaleString('en')} (${shareOf(support, structure.context.objectCount)})`;
+}
+
+export const isAddedSince = (earlier: ConceptView, view: ConceptView, concept: number): boolean =>
+  earlier.structure.conceptOf(view.structure.extent(concept)) === NONE;
+
+export function describeCard(view: ConceptView, concept: number, title: string, phrases: string[]): string {
+  const { noun } = view.vocabulary;
+  return [
+    title,
+    phrases.length > 0 && listOf(phrases, MOST_SPOKEN),
+    countOf(view.structure.support(concept), noun.one, noun.many),
+    view.proposalsAt(concept).length > 0 && 'Has a suggestion',
+  ]
+    .flatMap((sentence) => (sentence ? [`${sentence}.`] : []))
+    .join(' ');
+}
+
+function heading(view: ConceptView, concept: number, counts: boolean): Line[] {
+  const { objects } = view.facts(concept);
+  const proposed = view.proposedName(concept);
+  if (counts) return [{ text: supportText(view, concept) }];
+  if (objects.length === 0) return proposed ? [{ text: proposed, tone: 'proposed' }] : [];
+  const names = view.objectNames(objects).sort(compareText);
+  return capped(
+    names.map((text) => ({ text })),
+    MOST_OBJECT_LINES,
+  );
+}
+
+function cardOf(view: ConceptView, concept: number, parents: number[], { counts, earlier }: Labelling): Card {
+  const { key, objects, attributes, intent } = view.facts(concept);
+  const kind = view.kindOf(concept);
+  const headingLines = heading(view, concept, counts);
+  // Where a picture leaves out the concepts that introduce them, inherited attributes tell an unlabelled card apart.
+  const unexplained = (): Indices =>
+    intent.filter((attribute) => !parents.some((parent) => includes(view.facts(parent).intent, attribute)));
+  const borrows = attributes.length === 0 && (counts || objects.length === 0);
+  const phrases = view
+    .worded(borrows ? unexplained() : attributes)
+    .filter(({ repeatsName }) => !repeatsName || objects.length === 0);
+  const oldAttributes = earlier?.structure.context.attributeCount ?? Infinity;
+  const lines = phrases.map(({ short: text, attribute }): Line => {
+    if (borrows) return { text, tone: 'muted' };
+    return attribute < oldAttributes ? { text } : { text, tone: 'added' };
+  });
+  const names = listOf(objects.length > 0 ? view.objectNames(objects) : [], MOST_SPOKEN);
+  const titles = { existing: names, merged: `Merged concept of ${names}`, new: 'New concept' };
+  const proposed = headingLines.find(({ tone }) => tone === 'proposed');
+  const title = proposed ? `${titles.new} ${proposed.text}` : titles[kind];
+  return {
+    key,
+    kind,
+    objects: headingLines,
+    attributes: capped(lines, MOST_ATTRIBUTE_LINES),
+    description: describeCard(
+      view,
+      concept,
+      title,
+      phrases.map(({ full }) => full),
+    ),
+    hasSuggestion: view.proposalsAt(concept).length > 0,
+    added: earlier && isAddedSince(earlier, view, concept),
+  };
+}
+
+/** The Hasse diagram of some concepts, with reduced labels. `concepts` tells which each card is. */
+export function latticeGraph(view: ConceptView, order: Order, labelling: Labelling): Graph & { concepts: number[] } {
+  const { structure } = view;
+  const concepts = [...order.concepts].sort(
+    (a, b) => structure.support(b) - structure.support(a) || compareText(view.facts(a).key, view.facts(b).key),
+  );
+  const places = new Map(concepts.map((concept, place) => [concept, place]));
+  const links = concepts.flatMap((concept, lower) =>
+    order.parents(concept).map((parent) => ({ upper: places.get(parent)!, lower })),
+  );
+  return {
+    concepts,
+    cards: concepts.map((concept) => cardOf(view, concept, order.parents(concept), labelling)),
+    links: links.sort((a, b) => a.lower - b.lower || a.upper - b.upper),
+  };
+}

@@ -1,0 +1,91 @@
+import { ASSOCIATIONS, ATTRIBUTES, CLASSES, type Encoding, OPERATIONS, ROLES } from '../../factorize/encoding';
+import { featureLabel } from '../../factorize/labels';
+import type { Suggestion } from '../../factorize/suggestion';
+import type { Classifier, ClassModel, Element } from '../../model/class-model';
+import { featureName, type Occurrence } from '../../model/features';
+import { Hierarchy } from '../../model/hierarchy';
+import { unique } from '../../support/collections';
+import type { ConceptView } from './concept-view';
+import type { Noun, Phrase, Proposal, Subject, Vocabulary } from './subject';
+import { declarationText, plainPhrase, withArticle } from './wording';
+
+const NOUNS: Noun[] = [
+  { one: 'class', many: 'classes' },
+  ...['attribute', 'operation', 'role', 'association'].map((one) => ({ one, many: `${one}s` })),
+];
+
+/** The declarations behind the objects of a context. */
+const declarationsOf = ({ elements }: Encoding, context: number): Element[] =>
+  elements[context]!.map((each) => ('element' in each ? each.element : each));
+
+function proposalsOf(model: ClassModel, { elements }: Encoding, suggestions: readonly Suggestion[]): Proposal[][] {
+  const hierarchy = new Hierarchy(model);
+  const objects = new Map<unknown, number>(
+    [...elements[CLASSES].entries(), ...elements[ASSOCIATIONS].entries()].map(([index, each]) => [each, index]),
+  );
+  const objectsOf = (some: readonly unknown[]): number[] => unique(some).flatMap((each) => objects.get(each) ?? []);
+  const withHeirs = (classes: Classifier[]): number[] =>
+    objectsOf(classes.flatMap((each) => [each, ...hierarchy.descendants(each)]));
+  const proposals = NOUNS.map((): Proposal[] => []);
+  for (const { id, associations, generalizedEnds = [], ...suggestion } of suggestions) {
+    if (associations) proposals[ASSOCIATIONS]!.push({ id, objects: objectsOf(associations) });
+    const groups = associations ? generalizedEnds.flatMap(({ proposed }) => proposed ?? []) : [suggestion];
+    for (const { classes, names } of groups)
+      proposals[CLASSES]!.push({ id, objects: withHeirs(classes), name: names[0] });
+  }
+  return proposals;
+}
+
+/** What some attributes or operations have in common: their whole declaration, or else their name. */
+function featurePhrase(features: Occurrence[], noun: Noun, areAlike: boolean): Phrase {
+  if (!areAlike) return plainPhrase(`has ${withArticle(noun.one)}`);
+  const labels = unique(features.map(declarationText));
+  const short = labels.length === 1 ? labels[0]! : featureLabel(features[0]!);
+  return { short, full: `has the ${noun.one} ${short}` };
+}
+
+function rolePhrase(roles: ConceptView, concept: number, sample: Occurrence): Phrase {
+  const { intent } = roles.facts(concept);
+  const name = intent.some((attribute) => !roles.meaningOf(attribute)) ? featureName(sample) : '';
+  // The most specific come first.
+  const [type] = roles.mostSpecificLinks(intent).flatMap((attribute) => roles.meaningOf(attribute) ?? []);
+  const target = type && roles.targetOf(type).nameOf(type.concept);
+  const full = `has a role${name && ` ${name}`}${target ? ` to ${withArticle(target)}` : ''}`;
+  return { short: name ? `${name} → ${target ?? '…'}` : full, full };
+}
+
+/** A class model's family, in a designer's words and with the suggestions that lie at its concepts. */
+export function modelSubject(model: ClassModel, encoding: Encoding, suggestions: readonly Suggestion[] = []): Subject {
+  const { family, elements } = encoding;
+  const proposals = proposalsOf(model, encoding, suggestions);
+  const vocabularies = family.contexts.map((context, index): Vocabulary => {
+    const declarations = declarationsOf(encoding, index);
+    const noun = NOUNS[index]!;
+    return {
+      label: noun.many[0]!.toUpperCase() + noun.many.slice(1),
+      noun,
+      objectName: (object) => (index === CLASSES && elements[CLASSES][object]!.displayName) || context.objects[object]!,
+      objectSpan: (object) => declarations[object]!.nameSpan ?? declarations[object]!.span,
+      objectRegion: (object) => declarations[object]!.span,
+      attributePhrase: (attribute) => ({
+        ...plainPhrase(context.attributes[attribute]!),
+        repeatsName: index === CLASSES,
+      }),
+      attributeSpan: () => undefined,
+      proposals: proposals[index]!,
+    };
+  });
+  return {
+    family,
+    vocabularies,
+    linkPhrase({ relation, concept }, target) {
+      const extent = target.structure.extent(concept);
+      if (extent.length === 0) return undefined;
+      if (relation.target === CLASSES) return plainPhrase(`leads to ${withArticle(target.nameOf(concept))}`);
+      if (relation.target === ROLES) return rolePhrase(target, concept, elements[ROLES][extent[0]!]!);
+      const features = elements[relation.target === ATTRIBUTES ? ATTRIBUTES : OPERATIONS];
+      const alike = Array.from(extent, (feature) => features[feature]!);
+      return featurePhrase(alike, target.vocabulary.noun, target.facts(concept).intent.length > 0);
+    },
+  };
+}

@@ -1,0 +1,66 @@
+import type { ConceptView } from './concept-view';
+import type { Order } from './order';
+
+const PARENTS_AT_ONCE = 3;
+const CHILDREN_AT_ONCE = 6;
+/** A neighbourhood that has grown to this starts again from the next concept that is opened. */
+export const LARGEST_NEIGHBOURHOOD = 120;
+
+/** The part of a large lattice that is drawn. */
+export class Neighbourhood {
+  readonly shown: Set<number>;
+
+  constructor(
+    private readonly view: ConceptView,
+    private readonly order: Order,
+    shown: Iterable<number> = [],
+  ) {
+    this.shown = new Set(shown);
+  }
+
+  /** Where to begin: at the best suggestion, or else at the top. */
+  get entrance(): number | undefined {
+    const { view, order } = this;
+    const roots = (): number[] => [...order.concepts.filter((concept) => order.parents(concept).length === 0)];
+    return view.proposed.find(order.has) ?? this.ranked(roots())[0];
+  }
+
+  /** Adds a concept and its best neighbours, then theirs further up and down, until there are about `size`. */
+  surround(centre: number, size: number): void {
+    this.shown.add(centre);
+    let above = this.add(this.order.parents(centre), Math.ceil(size / 4));
+    let below = this.add(this.order.children(centre), Math.ceil(size / 2));
+    while (above.length + below.length > 0) {
+      const few = (): number => Math.min(2, size - this.shown.size);
+      below = below.flatMap((concept) => this.add(this.order.children(concept), few()));
+      above = above.flatMap((concept) => this.add(this.order.parents(concept), few()));
+    }
+  }
+
+  /** Adds some more of a concept's neighbours. */
+  grow(concept: number): void {
+    if (this.shown.size >= LARGEST_NEIGHBOURHOOD) this.shown.clear();
+    this.shown.add(concept);
+    this.add(this.order.parents(concept), PARENTS_AT_ONCE);
+    this.add(this.order.children(concept), CHILDREN_AT_ONCE);
+  }
+
+  hiddenAround(concept: number): { above: number; below: number } {
+    const count = (neighbours: number[]): number => neighbours.filter((each) => !this.shown.has(each)).length;
+    return { above: count(this.order.parents(concept)), below: count(this.order.children(concept)) };
+  }
+
+  private add(candidates: number[], most: number): number[] {
+    const added = this.ranked(candidates.filter((concept) => !this.shown.has(concept))).slice(0, Math.max(0, most));
+    for (const concept of added) this.shown.add(concept);
+    return added;
+  }
+
+  private ranked(concepts: number[]): number[] {
+    const { view } = this;
+    const proposals = (concept: number): number => view.proposalsAt(concept).length;
+    return concepts.sort(
+      (a, b) => proposals(b) - proposals(a) || view.structure.support(b) - view.structure.support(a),
+    );
+  }
+}

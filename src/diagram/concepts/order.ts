@@ -1,0 +1,40 @@
+import { inclusionOrder } from '../../fca/aoc/inclusion-order';
+import { IndexLists } from '../../fca/sets/index-lists';
+import { indicesBelow } from '../../fca/sets/sorted';
+import type { Structure } from '../../fca/structure';
+import { unmonitored } from '../../support/monitor';
+
+/** Some concepts of a structure, and which of them lie directly above each other. */
+export interface Order {
+  concepts: Int32Array;
+  has(concept: number): boolean;
+  parents(concept: number): number[];
+  children(concept: number): number[];
+}
+
+/** The concepts with enough objects. All that lies above one of them has enough too, so the edges hold. */
+export function icebergOrder(structure: Structure, minSupport: number): Order {
+  const has = (concept: number): boolean => concept >= 0 && (!minSupport || structure.support(concept) >= minSupport);
+  return {
+    concepts: indicesBelow(structure.size).filter(has),
+    has,
+    parents: (concept) => [...structure.parents(concept)],
+    children: (concept) => [...structure.children(concept)].filter(has),
+  };
+}
+
+/** Any concepts, largest first, ordered by their extents. */
+export function inducedOrder(structure: Structure, chosen: Iterable<number>, monitor = unmonitored): Order {
+  const concepts = Int32Array.from(chosen).sort((a, b) => structure.support(b) - structure.support(a) || a - b);
+  const places = new Map(Array.from(concepts, (concept, place) => [concept, place]));
+  const extents = IndexLists.from(Array.from(concepts, (concept) => structure.extent(concept)));
+  const upward = inclusionOrder(extents, structure.context.objectCount, monitor);
+  const along = (edges: IndexLists) => (concept: number) =>
+    Array.from(edges.at(places.get(concept)!), (place) => concepts[place]!);
+  return {
+    concepts,
+    has: (concept) => places.has(concept),
+    parents: along(upward),
+    children: along(upward.transposed(concepts.length)),
+  };
+}

@@ -1,0 +1,83 @@
+import { posix } from 'node:path';
+import * as vscode from 'vscode';
+import { cursorEvent, subjectEvent } from '../../protocol/lattice';
+import { formatByName, mayHoldDiagram } from '../../support/file-kinds';
+import type { Services } from '../services';
+import type { ViewHost } from '../webviews/view-host';
+
+const CONTEXT_FILE = /\.(cxt|ctx|cex|slf|rcft)$/i;
+/** Few tables are formal contexts, so one is followed only once the user has asked for its lattice. */
+const TABLE_FILE = /\.[ct]sv$/i;
+const TYPING_PAUSE_MS = 150;
+
+/** Tells the view which file is being edited, when it changes, and where the cursor is. */
+export class Follower {
+  private current?: vscode.Uri;
+  private readonly chosenTables = new Set<string>();
+  private redraw?: NodeJS.Timeout;
+  private cursor?: NodeJS.Timeout;
+
+  constructor(
+    private readonly services: Services,
+    private readonly view: ViewHost,
+  ) {
+    services.context.subscriptions.push(
+      vscode.window.onDidChangeActiveTextEditor((editor) => this.consider(editor?.document)),
+      vscode.window.onDidChangeTextEditorSelection((event) => this.moveCursor(event)),
+      vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
+        if (contentChanges.length > 0) this.redrawSoon(document.uri.toString());
+      }),
+      services.onDidAnalyze((uri) => {
+        if (!this.redraw) this.redrawSoon(uri);
+        if (!this.current) this.consider(vscode.window.activeTextEditor?.document);
+      }),
+      { dispose: () => [this.redraw, this.cursor].forEach(clearTimeout) },
+    );
+    this.consider(vscode.window.activeTextEditor?.document);
+  }
+
+  follow(uri: vscode.Uri): void {
+    clearTimeout(this.redraw);
+    [this.current, this.redraw] = [uri, undefined];
+    this.view.send(subjectEvent, { uri: uri.toString(), name: posix.basename(uri.path) });
+  }
+
+  /** The user asked for this file's lattice. */
+  choose(uri: vscode.Uri): void {
+    if (TABLE_FILE.test(uri.path)) this.chosenTables.add(uri.toString());
+    if (this.hasConcepts(uri) && !this.isCurrent(uri.toString())) this.follow(uri);
+  }
+
+  private isCurrent(uri: string): boolean {
+    return this.current?.toString() === uri;
+  }
+
+  private hasConcepts(uri: vscode.Uri): boolean {
+    const isKnown = this.chosenTables.has(uri.toString()) || Boolean(this.services.models.get(uri.toString())?.classes);
+    return isKnown || CONTEXT_FILE.test(uri.path) || formatByName(uri.path) !== undefined;
+  }
+
+  /** Any other file leaves the view as it is. */
+  private consider(document?: vscode.TextDocument): void {
+    if (!document || this.isCurrent(document.uri.toString())) return;
+    if (!this.hasConcepts(document.uri) && document.languageId !== 'plantuml') return;
+    if (formatByName(document.uri.path) !== 'markdown' || mayHoldDiagram(document.getText())) this.follow(document.uri);
+  }
+
+  private redrawSoon(uri: string): void {
+    if (!this.isCurrent(uri)) return;
+    clearTimeout(this.redraw);
+    this.redraw = setTimeout(() => this.follow(this.current!), TYPING_PAUSE_MS);
+  }
+
+  private moveCursor({ textEditor, selections: [selection] }: vscode.TextEditorSelectionChangeEvent): void {
+    const uri = textEditor.document.uri.toString();
+    if (!selection || !this.isCurrent(uri)) return;
+    const { line, character } = selection.active;
+    clearTimeout(this.cursor);
+    this.cursor = setTimeout(
+      () => this.view.send(cursorEvent, { uri, position: { line, character } }),
+      TYPING_PAUSE_MS,
+    );
+  }
+}

@@ -1,0 +1,54 @@
+import * as vscode from 'vscode';
+import { COMMANDS, type SuggestionRef } from '../../protocol/hints';
+import { handOverEvent, openWide, pickExport, suggestionEvent } from '../../protocol/lattice';
+import { registerCommand } from '../commands';
+import type { Services } from '../services';
+import { answer } from '../webviews/answer';
+import { ViewHost } from '../webviews/view-host';
+import { Follower } from './follower';
+
+async function pick(choices: vscode.QuickPickItem[]): Promise<number | null> {
+  const items = choices.map((choice, index) => ({ ...choice, index }));
+  return (await vscode.window.showQuickPick(items, { placeHolder: 'Export as' }))?.index ?? null;
+}
+
+export function activate(services: Services): void {
+  const view: ViewHost = new ViewHost(services, {
+    bundle: 'lattice',
+    title: 'Concept Lattice',
+    sideBarId: 'classlift.lattice',
+    features: ['lattice'],
+    commands: [COMMANDS.applyFix, COMMANDS.dismiss],
+    answers: [
+      answer(pickExport, pick),
+      answer(openWide, (state) => {
+        view.showPanel();
+        view.send(handOverEvent, state);
+        return undefined;
+      }),
+    ],
+  });
+  const follower = new Follower(services, view);
+
+  /** From a menu, a command is given the file. From the palette, it means the active one. */
+  const onFile = (show: () => unknown) => (file: unknown) => {
+    const uri = file instanceof vscode.Uri ? file : vscode.window.activeTextEditor?.document.uri;
+    if (uri) follower.choose(uri);
+    return show();
+  };
+  registerCommand(
+    services,
+    'classlift.showLattice',
+    onFile(() => view.show()),
+  );
+  registerCommand(
+    services,
+    'classlift.openLatticePanel',
+    onFile(() => view.showPanel()),
+  );
+  registerCommand(services, COMMANDS.showInLattice, (suggestion: SuggestionRef) => {
+    follower.follow(vscode.Uri.parse(suggestion.uri));
+    view.send(suggestionEvent, suggestion);
+    return view.show();
+  });
+}

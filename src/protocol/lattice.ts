@@ -1,0 +1,154 @@
+import type { Noun } from '../diagram/concepts/subject';
+import type { ConceptKind, Direction, Picture, Size } from '../diagram/picture';
+import type { SuggestionRef } from './hints';
+import type { Location, Position } from './location';
+import { defineRequest } from './request';
+import { defineEvent } from './webview';
+
+/** Which concepts of a file are meant. What is left out is the file's default. */
+export interface Scope {
+  uri: string;
+  diagram?: number;
+  context?: string;
+  structure?: 'aoc' | 'lattice';
+  step?: number;
+  minSupport?: number;
+}
+
+export type StabilityIndex = 'intensional' | 'extensional';
+
+/** How they are shown. */
+export interface Look {
+  form: 'lattice' | 'tree';
+  direction: Direction;
+  /** Left out, a lattice is drawn whole while that stays readable. */
+  reach?: 'whole' | 'neighbourhood';
+  /** Left out, objects are counted where they are too many to name. */
+  objects?: 'names' | 'counts';
+  stability?: StabilityIndex;
+  minStability: number;
+}
+
+export interface Choices {
+  scope: Scope;
+  look: Look;
+}
+
+/** How a picture follows from the previous one. */
+export type Move =
+  /** Around `key`, forgetting what was open or grown. */
+  | { kind: 'start'; key?: string }
+  /** The text changed: all stays where it is. */
+  | { kind: 'edit' }
+  /** The same concepts, as far as they remain, laid out afresh. */
+  | { kind: 'arrange'; key?: string }
+  /** Adds a concept's neighbours, or opens or closes it in a tree. */
+  | { kind: 'open'; key: string }
+  /** Brings a concept into the picture. */
+  | { kind: 'show'; key: string }
+  | { kind: 'open-all' };
+
+export interface Drawing {
+  picture: Picture;
+  /** With the defaults filled in. */
+  scope: Required<Scope>;
+  diagrams: string[];
+  contexts: { name: string; label: string }[];
+  lastStep: number;
+  noun: Noun;
+  objectCount: number;
+  countsObjects: boolean;
+  /** The concepts in scope, drawn or not. */
+  total: number;
+  /** How many of them the step added, once the user has chosen a step. */
+  addedCount?: number;
+  isNeighbourhood: boolean;
+  canDrawWhole: boolean;
+  /** What was cut short, or could not be read. */
+  warnings: string[];
+  /** The new key of each concept that an edit gave another. */
+  renamed: Record<string, string>;
+}
+
+export interface DrawParams extends Choices {
+  move: Move;
+  room: Size;
+  previous?: Picture;
+}
+
+/** Null for a file that holds nothing to draw. */
+export const drawConcepts = defineRequest<DrawParams, Drawing | null>('lattice', 'draw');
+
+export interface ConceptAddress {
+  scope: Scope;
+  key: string;
+}
+
+export interface Entry {
+  text: string;
+  /** Whether this concept introduces it. */
+  own?: boolean;
+  location?: Location;
+  leadsTo?: ConceptAddress;
+}
+
+/** The first entries of a list of `count`. */
+export interface Listing {
+  entries: Entry[];
+  count: number;
+}
+
+export interface SuggestionDetails {
+  id: string;
+  message: string;
+  fix?: { title: string; disabled?: string };
+  before: Picture;
+  after?: Picture;
+}
+
+export interface ConceptDetails {
+  title: string;
+  kind: ConceptKind;
+  source?: Location;
+  extent: Listing;
+  intent: Listing;
+  above: Listing;
+  below: Listing;
+  /** Bounds; they are equal where the value is exact. */
+  stability?: { low: number; high: number };
+  suggestions: SuggestionDetails[];
+}
+
+/** Null once the concept is gone. */
+export const describeConcept = defineRequest<Choices & { key: string }, ConceptDetails | null>('lattice', 'describe');
+
+export type Landmark = { position: Position } | { suggestion: string };
+
+export const findConcept = defineRequest<Choices & { at: Landmark }, ConceptAddress | null>('lattice', 'find');
+
+export interface Match {
+  key: string;
+  text: string;
+  /** What it is, such as "class". */
+  detail: string;
+}
+
+export const searchConcepts = defineRequest<Choices & { text: string }, Match[]>('lattice', 'search');
+
+export type DataFormat = 'd3-tree' | 'cxt' | 'rcft';
+
+export const exportData = defineRequest<Choices & { format: DataFormat }, string>('lattice', 'export');
+
+/** Answered by the extension: the index of the user's choice. */
+export const pickExport = defineRequest<{ label: string; description: string }[], number | null>(
+  'editor',
+  'pickExport',
+);
+/** Answered by the extension, which hands the side bar's state to the panel. */
+export const openWide = defineRequest<object, undefined>('editor', 'openWide');
+
+/** The file to follow, sent again when it changes. */
+export const subjectEvent = defineEvent<{ uri: string; name: string }>('subject');
+export const cursorEvent = defineEvent<{ uri: string; position: Position }>('cursor');
+export const suggestionEvent = defineEvent<SuggestionRef>('suggestion');
+export const handOverEvent = defineEvent<object>('handOver');

@@ -1,0 +1,35 @@
+import { buildStructure } from '../../../fca/build';
+import { d3TreeJson } from '../../../formats/contexts/concepts-json';
+import { toCxt, toRcft } from '../../../formats/contexts/write';
+import type { DataFormat } from '../../../protocol/lattice';
+import { InputError } from '../../../support/input-error';
+import type { Monitor } from '../../../support/monitor';
+import { CONCEPT_BUDGET } from './source';
+import type { Stage } from './stage';
+
+/** An export passes through the view as one message. The command line has no such limit. */
+const LONGEST_EXPORT = 50_000_000;
+
+function checked(length: number, format: DataFormat): void {
+  if (length <= LONGEST_EXPORT) return;
+  throw new InputError(
+    `This export would pass ${LONGEST_EXPORT / 1e6} MB. Raise the minimum support, or run "classlift lattice --format ${format}".`,
+  );
+}
+
+function treeJson({ view, scope: { minSupport } }: Stage, monitor: Monitor): string {
+  const tree = buildStructure(view.wordedContext(), 'tree', { minSupport, budget: CONCEPT_BUDGET.context, monitor });
+  let text = '';
+  for (const piece of d3TreeJson(tree)) {
+    monitor.checkpoint();
+    checked((text += piece).length, 'd3-tree');
+  }
+  return text;
+}
+
+export function exportText(stage: Stage, format: DataFormat, monitor: Monitor): string {
+  if (format === 'd3-tree') return treeJson(stage, monitor);
+  const text = format === 'cxt' ? toCxt(stage.view.wordedContext()) : toRcft(stage.source.subject.family);
+  checked(text.length, format);
+  return text;
+}

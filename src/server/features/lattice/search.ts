@@ -1,0 +1,52 @@
+import { NONE } from '../../../fca/sets/sorted';
+import type { Match } from '../../../protocol/lattice';
+import { compareText } from '../../../support/collections';
+import type { Stage } from './stage';
+
+const MOST_MATCHES = 30;
+
+interface Name {
+  text: string;
+  detail: string;
+  concept(): number;
+}
+
+const folded = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+
+function* namesIn({ view }: Stage): Generator<Name> {
+  const { structure, vocabulary } = view;
+  for (let object = 0; object < structure.context.objectCount; object++) {
+    const concept = (): number => structure.objectConcept(object);
+    yield { text: vocabulary.objectName(object), detail: vocabulary.noun.one, concept };
+  }
+  for (const proposal of vocabulary.proposals) {
+    if (proposal.name)
+      yield { text: proposal.name, detail: 'suggestion', concept: () => view.conceptOfProposal(proposal) };
+  }
+  for (let attribute = 0; attribute < structure.context.attributeCount; attribute++) {
+    const text = view.phraseOf(attribute)?.short;
+    if (text) yield { text, detail: 'intent', concept: () => structure.attributeConcept(attribute) };
+  }
+}
+
+/** The concepts that introduce a name which holds the text, whatever its case and accents. Closest first. */
+export function search(stage: Stage, text: string): Match[] {
+  const sought = folded(text.trim());
+  if (!sought) return [];
+  const found = [...namesIn(stage)]
+    .map((name) => ({ ...name, at: folded(name.text).indexOf(sought) }))
+    .filter(({ at }) => at !== NONE)
+    .sort((a, b) => Math.sign(a.at) - Math.sign(b.at) || a.text.length - b.text.length || compareText(a.text, b.text));
+  const matches = new Map<string, Match>();
+  for (const name of found) {
+    if (matches.size === MOST_MATCHES) break;
+    const concept = name.concept();
+    if (!stage.order.has(concept)) continue;
+    matches.set(`${concept} ${name.text}`, {
+      key: stage.view.facts(concept).key,
+      text: name.text,
+      detail: name.detail,
+    });
+  }
+  return [...matches.values()];
+}

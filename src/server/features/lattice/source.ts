@@ -1,0 +1,108 @@
+import { beforeAndAfter } from '../../../diagram/before-after';
+import { Atlas } from '../../../diagram/concepts/atlas';
+import { contextSubject } from '../../../diagram/concepts/context-subject';
+import { modelSubject } from '../../../diagram/concepts/model-subject';
+import type { Subject } from '../../../diagram/concepts/subject';
+import { encodeModel, rcaOptionsOf } from '../../../factorize/encoding';
+import { planFixes } from '../../../factorize/fixes/plan';
+import { isContextFile, readContexts } from '../../../formats/contexts';
+import type { Diagram, SourceFile } from '../../../formats/format';
+import type { Scope, SuggestionDetails } from '../../../protocol/lattice';
+import { type RcaOptions, runRca } from '../../../rca/run';
+import type { Monitor } from '../../../support/monitor';
+import { RecentCache } from '../../../support/recent-cache';
+import { type AnalyzedDiagram, analyzeFile, type FileAnalysis } from '../../../workspace/analysis';
+import type { HandlerContext } from '../../worker/handler';
+
+/** The most concepts computed for one picture. Those of a family each become an attribute, so they cost far more. */
+export const CONCEPT_BUDGET = { context: 500_000, family: 50_000 };
+const SOURCES_KEPT = 3;
+const RUNS_KEPT = 3;
+
+/** One diagram or context file, as it was last read. */
+export interface Source {
+  subject: Subject;
+  defaults: { structure: Required<Scope>['structure']; steps?: number };
+  diagram: number;
+  diagrams: string[];
+  warnings: string[];
+  explain?(suggestionId: string): SuggestionDetails;
+  runs: RecentCache<string, Atlas>;
+}
+
+const sources = new RecentCache<string, { origin: unknown; source: Source }>(SOURCES_KEPT);
+
+function cached(key: string, origin: unknown, read: () => Omit<Source, 'runs'>): Source {
+  const known = sources.get(key);
+  if (known && known.origin === origin) return known.source;
+  return sources.set(key, { origin, source: { ...read(), runs: new RecentCache(RUNS_KEPT) } }).source;
+}
+
+function contextSource(file: SourceFile): Omit<Source, 'runs'> {
+  const contexts = readContexts(file);
+  return {
+    subject: contextSubject(contexts),
+    defaults: { structure: contexts.family.relations.length > 0 ? 'aoc' : 'lattice' },
+    diagram: 0,
+    diagrams: [],
+    warnings: contexts.assumption ? [contexts.assumption] : [],
+  };
+}
+
+function modelSource(
+  { diagrams, options }: FileAnalysis,
+  index: number,
+  lineOf: (diagram: Diagram) => number,
+): Omit<Source, 'runs'> {
+  const { diagram, suggestions }: AnalyzedDiagram = diagrams[index]!;
+  const { model } = diagram;
+  const shown = suggestions.filter((suggestion) => suggestion.shown);
+  return {
+    subject: modelSubject(model, encodeModel(model, options), shown),
+    defaults: { ...rcaOptionsOf(options), structure: options.structure },
+    diagram: index,
+    diagrams: diagrams.map((each) => `Diagram at line ${lineOf(each.diagram)}`),
+    warnings: [],
+    explain(id) {
+      const suggestion = shown.find((each) => each.id === id)!;
+      const [fix] = planFixes(model, suggestion, options);
+      const edit = fix && !fix.disabled ? diagram.edit(fix.changes) : undefined;
+      const disabled = edit && 'refused' in edit ? edit.refused : fix?.disabled;
+      const pictures = beforeAndAfter(model, suggestion, fix?.disabled ? [] : fix?.changes);
+      return { id, message: suggestion.message, fix: fix && { title: fix.title, disabled }, ...pictures };
+    },
+  };
+}
+
+/** Undefined for a model without classes. */
+export function sourceOf({ uri, diagram = 0 }: Scope, { workspace, monitor }: HandlerContext): Source | undefined {
+  if (isContextFile(uri)) {
+    const file = workspace.read(uri);
+    return cached(uri, file.text, () => contextSource(file));
+  }
+  const analysis = analyzeFile(workspace, uri, monitor);
+  if (analysis.diagrams.every((each) => each.diagram.model.classes.length === 0)) return undefined;
+  const index = Math.min(diagram, analysis.diagrams.length - 1);
+  const lineOf = ({ span }: Diagram): number => workspace.locate(span).range.start.line + 1;
+  return cached(`${index} ${uri}`, analysis, () => modelSource(analysis, index, lineOf));
+}
+
+/**
+ * In a family, minimum support only filters what is shown, since it would otherwise change what the next step finds.
+ * For a lone context it bounds the search, unless the whole structure is at hand.
+ */
+export function atlasOf(
+  source: Source,
+  structure: RcaOptions['structure'],
+  minSupport: number,
+  monitor: Monitor,
+): Atlas {
+  const { subject, runs, defaults } = source;
+  const isFamily = subject.family.relations.length > 0;
+  const budget = isFamily && structure === 'aoc' ? undefined : CONCEPT_BUDGET[isFamily ? 'family' : 'context'];
+  const whole = runs.get(`${structure} 0`);
+  const least = isFamily || whole?.rca.complete ? 0 : minSupport;
+  const options = { ...defaults, structure, minSupport: least, budget, monitor };
+  const key = `${structure} ${least}`;
+  return runs.get(key) ?? runs.set(key, new Atlas(subject, runRca(subject.family, options)));
+}

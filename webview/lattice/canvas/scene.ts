@@ -1,0 +1,132 @@
+import { cardMarks } from '../../../src/diagram/card-marks';
+import { edgeMarks } from '../../../src/diagram/edge-marks';
+import { type Adjacency, adjacencyOf } from '../../../src/diagram/layout/layers';
+import type { Picture, PlacedCard, Point } from '../../../src/diagram/picture';
+import { FONT_FAMILY } from '../../../src/diagram/text-width';
+import { build, fill, svg } from '../../shared/dom';
+import { drawMark, translation } from './draw-marks';
+
+/** Larger pictures change without animation. */
+const MOST_ANIMATED = 200;
+
+function reachable(start: number, neighbours: readonly number[][]): Set<number> {
+  const found = new Set([start]);
+  for (const card of found) for (const next of neighbours[card]!) found.add(next);
+  return found;
+}
+
+/** The SVG elements of a picture. From one picture to the next it redraws only what changed. */
+export class Scene {
+  private readonly edgeLayer = svg('g', { class: 'edges', 'aria-hidden': true });
+  private readonly cardLayer = svg('g', { class: 'cards' });
+  readonly element = svg('g', { 'font-family': FONT_FAMILY }, this.edgeLayer, this.cardLayer);
+  picture: Picture = { direction: 'down', cards: [], edges: [] };
+  adjacency: Adjacency = { above: [], below: [] };
+  private indices = new Map<string, number>();
+  private drawnCards = new Map<string, { element: SVGGElement; content: string }>();
+  private drawnEdges: SVGElement[] = [];
+
+  indexOf(key?: string): number | undefined {
+    return key === undefined ? undefined : this.indices.get(key);
+  }
+
+  cardOf(key?: string): PlacedCard | undefined {
+    return this.picture.cards[this.indexOf(key) ?? -1];
+  }
+
+  elementOf(key?: string): SVGGElement | undefined {
+    return key === undefined ? undefined : this.drawnCards.get(key)?.element;
+  }
+
+  show(picture: Picture): void {
+    this.picture = picture;
+    this.adjacency = adjacencyOf(picture.cards.length, picture.edges);
+    this.indices = new Map(picture.cards.map(({ key }, index) => [key, index]));
+    const continues = picture.cards.some(({ key }) => this.drawnCards.has(key));
+    this.element.classList.toggle('animated', continues && picture.cards.length <= MOST_ANIMATED);
+    const isTree = Boolean(picture.cards[0]?.branch);
+    this.cardLayer.setAttribute('role', isTree ? 'tree' : 'listbox');
+    this.cardLayer.setAttribute('aria-label', isTree ? 'Concept tree' : 'Concept lattice');
+    this.drawCards();
+    this.drawEdges();
+  }
+
+  /** Its edges leave their lanes and run straight to it. */
+  moveCard(key: string, to: Point): void {
+    const index = this.indexOf(key);
+    if (index === undefined) return;
+    this.element.classList.remove('animated');
+    Object.assign(this.picture.cards[index]!, to);
+    this.elementOf(key)!.setAttribute('transform', translation(to));
+    this.picture.edges.forEach((edge, place) => {
+      if (edge.upper !== index && edge.lower !== index) return;
+      edge.via = [];
+      this.drawnEdges[place]!.setAttribute('d', edgeMarks(edge, this.picture)[0].path);
+    });
+  }
+
+  /** Marks a card, its ancestors and its descendants, and fades the rest. */
+  highlight(key?: string): void {
+    const index = this.indexOf(key);
+    const [above, below] = [this.adjacency.above, this.adjacency.below].map((neighbours) =>
+      index === undefined ? new Set<number>() : reachable(index, neighbours),
+    ) as [Set<number>, Set<number>];
+    this.element.classList.toggle('has-selection', index !== undefined);
+    this.picture.cards.forEach((card, place) => {
+      const element = this.elementOf(card.key)!;
+      element.classList.toggle('related', above.has(place) || below.has(place));
+      element.setAttribute('aria-selected', String(place === index));
+      element.setAttribute('tabindex', place === (index ?? 0) ? '0' : '-1');
+    });
+    this.picture.edges.forEach(({ upper, lower }, place) =>
+      this.drawnEdges[place]!.classList.toggle('related', above.has(lower) || below.has(upper)),
+    );
+  }
+
+  private drawCards(): void {
+    const before = this.drawnCards;
+    this.drawnCards = new Map();
+    const levels: number[] = [];
+    this.picture.cards.forEach((card, index) => {
+      const { x, y, ...looks } = card;
+      const content = JSON.stringify([looks, this.picture.direction]);
+      const old = before.get(card.key);
+      const element = old?.element ?? this.cardLayer.appendChild(svg('g', { class: 'card', 'data-key': card.key }));
+      if (card.branch) levels[index] = (levels[this.adjacency.above[index]![0] ?? -1] ?? 0) + 1;
+      if (old?.content !== content) this.paint(element, card, levels[index]);
+      element.setAttribute('transform', translation({ x, y }));
+      this.drawnCards.set(card.key, { element, content });
+    });
+    for (const [key, { element }] of before) if (!this.drawnCards.has(key)) element.remove();
+  }
+
+  private paint(element: SVGGElement, card: PlacedCard, level?: number): void {
+    const { branch, kind, description, width, height } = card;
+    for (const name of ['aria-level', 'aria-expanded']) element.removeAttribute(name);
+    const attributes = {
+      role: branch ? 'treeitem' : 'option',
+      'aria-label': description,
+      'aria-level': level,
+      'aria-expanded': !branch || branch.state === 'leaf' ? undefined : branch.state === 'open',
+      'data-kind': kind,
+    };
+    build(element, attributes, [
+      svg('title', {}, description),
+      svg('rect', { class: 'halo', x: -5, y: -5, width: width + 10, height: height + 10, rx: 7 }),
+      cardMarks(card, this.picture.direction).map(drawMark),
+    ]);
+  }
+
+  private drawEdges(): void {
+    const before = new Map(this.drawnEdges.map((element) => [element.getAttribute('d'), element]));
+    this.drawnEdges = this.picture.edges.map((edge) => {
+      const line = edgeMarks(edge, this.picture)[0];
+      const old = before.get(line.path);
+      before.delete(line.path);
+      const element = drawMark(line);
+      element.classList.toggle('fresh', !old);
+      return element;
+    });
+    fill(this.edgeLayer, this.drawnEdges);
+  }
+}

@@ -1,0 +1,207 @@
+import {
+  type Choices,
+  type ConceptAddress,
+  drawConcepts,
+  type Drawing,
+  findConcept,
+  type Look,
+  type Move,
+  type Scope,
+} from '../../src/protocol/lattice';
+import type { Location, Position } from '../../src/protocol/location';
+import { RecentCache } from '../../src/support/recent-cache';
+import { reveal } from '../shared/editor';
+import { Task } from '../shared/task';
+import { Canvas } from './canvas/canvas';
+import { newSession, type Session } from './session';
+
+const FILES_REMEMBERED = 12;
+
+export type Trouble = { kind: 'empty' | 'cancelled' } | { kind: 'error'; message: string };
+
+export interface ExplorerListeners {
+  /** The drawing, the choices or the trouble have changed. */
+  onChange(): void;
+  /** The selected concept, or what is known of it, has changed. `byUser` is for a click or Enter on it. */
+  onSelect(byUser: boolean): void;
+  /** Something has changed that is worth keeping. */
+  onRest(): void;
+}
+
+/** What the view shows, and every way to change that. */
+export class Explorer {
+  session?: Session;
+  trouble?: Trouble;
+  readonly canvas: Canvas;
+  readonly drawer = new Task({
+    onError: (message) => this.fail({ kind: 'error', message }),
+    onCancel: () => this.fail({ kind: 'cancelled' }),
+  });
+  /** The drawing reports the same errors. */
+  private readonly finder = new Task({ onError: () => undefined });
+  private readonly otherFiles = new RecentCache<string, Session>(FILES_REMEMBERED);
+  private trail: Session[] = [];
+  private unfinished?: Move;
+  private revealed?: Position;
+
+  constructor(private readonly listeners: ExplorerListeners) {
+    this.canvas = new Canvas({
+      onSelect: (key) => this.select(key),
+      onActivate: (key) => this.activate(key),
+      onRest: () => {
+        if (this.session) this.session.camera = this.canvas.viewport.camera;
+        listeners.onRest();
+      },
+    });
+  }
+
+  get choices(): Choices {
+    return { scope: this.session!.scope, look: this.session!.look };
+  }
+
+  get canGoBack(): boolean {
+    return this.trail.length > 0;
+  }
+
+  follow(uri: string, fileName: string): void {
+    if (this.session?.scope.uri === uri) return this.refresh();
+    if (this.session) this.otherFiles.set(this.session.scope.uri, this.session);
+    this.trail = [];
+    this.resume(this.otherFiles.get(uri) ?? newSession(uri, fileName, this.session?.look));
+  }
+
+  resume(session: Session): void {
+    this.finder.cancel();
+    [this.session, this.trouble, this.unfinished] = [session, undefined, undefined];
+    if (session.drawing) this.canvas.show(session.drawing.picture, session.selected);
+    this.listeners.onChange();
+    this.listeners.onSelect(false);
+    if (session.camera) this.canvas.viewport.moveTo(session.camera);
+    this.refresh();
+  }
+
+  goBack(): void {
+    this.resume(this.trail.pop()!);
+  }
+
+  /** Draws the text as it is now, without losing a move that is under way. */
+  refresh(): void {
+    void this.draw(this.unfinished ?? { kind: this.session!.drawing ? 'edit' : 'start' });
+  }
+
+  /** Another context or diagram is another picture; any other choice rearranges this one. */
+  changeScope(changes: Partial<Scope>): void {
+    const session = this.session!;
+    session.scope = { ...session.scope, ...changes };
+    if (!('context' in changes || 'diagram' in changes)) return this.arrange();
+    session.scope.minSupport = undefined;
+    this.select(undefined);
+    void this.draw({ kind: 'start' });
+  }
+
+  changeLook(changes: Partial<Look>): void {
+    const session = this.session!;
+    session.look = { ...session.look, ...changes };
+    if ('form' in changes || 'reach' in changes || 'direction' in changes) {
+      void this.draw({ kind: 'start', key: session.selected });
+    } else if ('stability' in changes && !('minStability' in changes)) this.refresh();
+    else this.arrange();
+  }
+
+  arrange(): void {
+    void this.draw({ kind: 'arrange', key: this.session!.selected });
+  }
+
+  select(key: string | undefined, byUser = false): void {
+    this.session!.selected = key;
+    this.canvas.select(key);
+    this.listeners.onSelect(byUser);
+    this.listeners.onRest();
+  }
+
+  /** Selects a concept of this scope, which need not be in the picture yet. */
+  show(key: string): void {
+    if (!this.canvas.scene.cardOf(key) || this.unfinished?.kind === 'start') {
+      return void this.draw({ kind: this.unfinished?.kind === 'start' ? 'start' : 'show', key });
+    }
+    this.select(key);
+    this.canvas.bringIntoSight(key, { readable: true });
+  }
+
+  /** Goes to a concept that may be in another context, from where the user can go back. */
+  goTo({ scope, key }: ConceptAddress): void {
+    const session = this.session!;
+    const differences = this.differences(scope);
+    if (differences.length === 0) return this.show(key);
+    if (session.drawing) this.trail.push(structuredClone(session));
+    session.scope = { ...session.scope, minSupport: undefined, ...Object.fromEntries(differences) };
+    void this.draw({ kind: 'start', key });
+  }
+
+  async showSuggestion(suggestion: string): Promise<void> {
+    const address = await this.finder.run(findConcept, { ...this.choices, at: { suggestion } });
+    if (address) this.goTo(address);
+  }
+
+  /** The cursor selects and pans, but never zooms. The jump that `showSource` caused is not followed. */
+  async followCursor(position: Position): Promise<void> {
+    const isEcho = position.line === this.revealed?.line && position.character === this.revealed.character;
+    this.revealed = undefined;
+    const address = isEcho ? undefined : await this.finder.run(findConcept, { ...this.choices, at: { position } });
+    if (!address || address.key === this.session!.selected) return;
+    if (!this.canvas.scene.cardOf(address.key) || this.differences(address.scope).length > 0) return this.goTo(address);
+    this.select(address.key);
+    this.canvas.bringIntoSight(address.key);
+  }
+
+  showSource(location: Location): void {
+    this.revealed = location.range.end;
+    reveal(location);
+  }
+
+  async draw(move: Move): Promise<void> {
+    const session = this.session!;
+    const previous = move.kind === 'start' ? undefined : session.drawing?.picture;
+    this.unfinished = move;
+    const params = { ...this.choices, move, previous, room: this.canvas.viewport.size };
+    const drawing = await this.drawer.run(drawConcepts, params, 'Finding concepts');
+    if (drawing === null) this.fail({ kind: 'empty' });
+    else if (drawing) this.present(session, drawing, move);
+  }
+
+  private differences(scope: Scope): [string, unknown][] {
+    const { drawing, scope: chosen } = this.session!;
+    const currentOf = (name: keyof Scope): unknown => chosen[name] ?? drawing?.scope[name];
+    return Object.entries(scope).filter(([name, value]) => currentOf(name as keyof Scope) !== value);
+  }
+
+  private activate(key: string): void {
+    const { branch, hidden } = this.canvas.scene.cardOf(key)!;
+    const opens = branch ? branch.state !== 'leaf' : Boolean(hidden?.above || hidden?.below);
+    if (opens) void this.draw({ kind: 'open', key });
+    this.select(key, true);
+    if (!opens) this.canvas.bringIntoSight(key);
+  }
+
+  private present(session: Session, drawing: Drawing, move: Move): void {
+    [this.trouble, this.unfinished, session.drawing] = [undefined, undefined, drawing];
+    const sought = move.kind === 'start' || move.kind === 'show' ? move.key : undefined;
+    const wanted = sought ?? session.selected;
+    const key = wanted === undefined ? undefined : (drawing.renamed[wanted] ?? wanted);
+    const isDrawn = drawing.picture.cards.some((card) => card.key === key);
+    session.selected = isDrawn ? key : undefined;
+    this.canvas.show(drawing.picture, session.selected);
+    this.listeners.onChange();
+    this.listeners.onSelect(false);
+
+    if (move.kind === 'start' || move.kind === 'open-all' || (move.kind === 'arrange' && !isDrawn)) this.canvas.frame();
+    if (move.kind === 'open') this.canvas.bringIntoSight(move.key, { children: true });
+    else if (sought !== undefined && isDrawn) this.canvas.bringIntoSight(key!, { readable: true });
+    this.listeners.onRest();
+  }
+
+  private fail(trouble: Trouble): void {
+    this.trouble = trouble;
+    this.listeners.onChange();
+  }
+}

@@ -1,0 +1,93 @@
+import { type ConceptDetails, describeConcept, type Entry, type Listing } from '../../../src/protocol/lattice';
+import { shareOf } from '../../../src/diagram/concepts/wording';
+import { countOf } from '../../../src/support/wording';
+import { iconButton, link } from '../../shared/controls';
+import { type Child, html } from '../../shared/dom';
+import { notice } from '../../shared/states';
+import { Task } from '../../shared/task';
+import type { Explorer } from '../explorer';
+import { capitalized, refiller } from './part';
+import { suggestion } from './suggestion';
+
+/** What there is to know about the selected concept. */
+export class Details {
+  private readonly task = new Task({ onError: (message) => this.refill(message, () => notice('error', message)) });
+  private readonly content = html('div');
+  readonly element = html(
+    'aside',
+    { class: 'details', 'aria-label': 'Selected concept', hidden: true },
+    this.task.element,
+    this.content,
+  );
+  private readonly refill = refiller(this.content);
+  private shownKey?: string;
+  private keyToReveal?: string;
+
+  constructor(private readonly explorer: Explorer) {}
+
+  async update(revealsSource: boolean): Promise<void> {
+    const { scope, selected: key, look } = this.explorer.session!;
+    this.element.hidden = key === undefined;
+    if (revealsSource) this.keyToReveal = key;
+    if (key === undefined) return this.task.cancel();
+    const details = await this.task.run(describeConcept, { scope, key, look });
+    if (!details) return;
+    if (this.keyToReveal === key && details.source) this.explorer.showSource(details.source);
+    if (this.shownKey !== key) this.element.scrollTop = 0;
+    [this.shownKey, this.keyToReveal] = [key, undefined];
+    this.refill(details, () => this.describe(scope.uri, details));
+  }
+
+  private describe(uri: string, details: ConceptDetails): Child {
+    const { noun, objectCount } = this.explorer.session!.drawing!;
+    const { title, kind, extent, intent, above, below, stability, suggestions } = details;
+    const kindName = { existing: capitalized(noun.one), new: 'New concept', merged: 'Merged concept' }[kind];
+    const support = `${extent.count.toLocaleString('en')} of ${countOf(objectCount, noun.one, noun.many)}`;
+    const bounds = stability && [...new Set([stability.low.toFixed(3), stability.high.toFixed(3)])];
+    return [
+      html(
+        'header',
+        {},
+        html('h2', {}, title),
+        html('span', { class: `kind ${kind}` }, kindName),
+        iconButton('close', 'Close details', () => this.explorer.select(undefined)),
+      ),
+      html(
+        'p',
+        { class: 'muted' },
+        `Support: ${support} (${shareOf(extent.count, objectCount)})`,
+        bounds && ` · Stability: ${bounds.join(' to ')}`,
+      ),
+      suggestions.map((each) => suggestion(uri, each)),
+      this.listing('Extent', extent, 'inline'),
+      this.listing('Intent', intent, 'stacked'),
+      this.listing('Directly above', above, 'inline'),
+      this.listing('Directly below', below, 'inline'),
+    ];
+  }
+
+  private listing(heading: string, { entries, count }: Listing, layout: 'inline' | 'stacked'): Child {
+    const more = count - entries.length;
+    return (
+      count > 0 &&
+      html(
+        'section',
+        { 'aria-label': heading },
+        html('h3', {}, heading, html('span', { class: 'muted' }, count.toLocaleString('en'))),
+        html(
+          'ul',
+          { class: layout },
+          entries.map((entry) => this.entry(entry)),
+          more > 0 && html('li', { class: 'muted' }, `and ${more.toLocaleString('en')} more`),
+        ),
+      )
+    );
+  }
+
+  private entry({ text, own, location, leadsTo }: Entry): HTMLElement {
+    let content: Child = text;
+    if (leadsTo) content = link(text, () => this.explorer.goTo(leadsTo), { title: 'Go to that concept' });
+    else if (location) content = link(text, () => this.explorer.showSource(location), { title: 'Show in the text' });
+    return html('li', {}, own ? html('strong', {}, content) : content);
+  }
+}

@@ -1,0 +1,69 @@
+import { cardMarks, STABILITY_OPACITY, stabilityColour, suggestionBadge } from '../../../src/diagram/card-marks';
+import type { Mark } from '../../../src/diagram/marks';
+import type { PlacedCard } from '../../../src/diagram/picture';
+import type { Drawing } from '../../../src/protocol/lattice';
+import { type Child, html, svg } from '../../shared/dom';
+import { drawMark } from '../canvas/draw-marks';
+import { capitalized, type Part, refiller } from './part';
+
+const SWATCH = { x: 0, y: 0, width: 30, height: 20 };
+const SCALE_STOPS = [0, 0.25, 0.5, 0.75, 1];
+
+function item(marks: Mark[], label: string, meaning: string): HTMLElement {
+  const swatch = svg(
+    'svg',
+    { viewBox: '-4 -4 38 28', width: 23, height: 17, 'aria-hidden': true },
+    marks.map(drawMark),
+  );
+  return html('li', { title: meaning }, swatch, label);
+}
+
+const sample = (card: Partial<PlacedCard>): Mark[] =>
+  cardMarks({ key: '', description: '', kind: 'existing', objects: [], attributes: [], ...SWATCH, ...card }, 'down');
+
+function stabilityScale(): HTMLElement {
+  const scale = html('span', { class: 'scale' });
+  scale.style.backgroundImage = `linear-gradient(to right, ${SCALE_STOPS.map(stabilityColour).join()})`;
+  scale.style.opacity = String(STABILITY_OPACITY);
+  return html(
+    'li',
+    { title: 'How likely the concept is to remain if part of the data is removed' },
+    'Stability 0',
+    scale,
+    '1',
+  );
+}
+
+function items({ picture: { cards }, noun, scope }: Drawing): Child[] {
+  const knob = (state: 'closed' | 'leaf'): Mark[] => sample({ branch: { state, share: 1 }, width: 17 });
+  const shapes = cards[0]?.branch
+    ? [
+        item(knob('closed'), 'Can open', 'Click to show its sub-concepts'),
+        item(knob('leaf'), 'Open or leaf', 'Click an open concept to close it'),
+      ]
+    : [
+        item(sample({}), capitalized(noun.one), `The concept of one existing ${noun.one}`),
+        item(sample({ kind: 'new' }), 'New', `What several ${noun.many} share, and none has exactly`),
+        item(sample({ kind: 'merged' }), 'Merged', `Several ${noun.many} with the same description`),
+      ];
+  return [
+    shapes,
+    cards.some((card) => card.hasSuggestion) &&
+      item(suggestionBadge({ x: 10, y: 6.5 }), 'Suggestion', 'Select it to see the change that ClassLift suggests'),
+    cards.some((card) => card.added) &&
+      item(sample({ kind: 'new', added: true }), `Added at step ${scope.step}`, 'The step before did not have it'),
+    cards.some((card) => card.stability !== undefined) && stabilityScale(),
+  ];
+}
+
+export function legend(): Part {
+  const element = html('ul', { class: 'legend', 'aria-label': 'Legend' });
+  const refill = refiller(element);
+  return {
+    element,
+    update(_, drawing) {
+      const content = html('div', {}, items(drawing));
+      refill(content.textContent, () => [...content.children]);
+    },
+  };
+}

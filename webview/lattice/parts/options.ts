@@ -1,0 +1,94 @@
+import type { Drawing, Look } from '../../../src/protocol/lattice';
+import { type Choice, dropdown, slider, textField } from '../../shared/controls';
+import { type Child, html } from '../../shared/dom';
+import type { Explorer } from '../explorer';
+import { type Part, refiller } from './part';
+
+const option = (label: string, ...control: Child[]): HTMLElement =>
+  html(
+    'div',
+    { class: 'option' },
+    html('span', { class: 'muted', 'aria-hidden': true }, label),
+    html('div', {}, control),
+  );
+
+function choice<Value extends string>(
+  label: string,
+  labels: Partial<Record<Value, string>>,
+  chosen: Value,
+  onChange: (value: Value) => void,
+): HTMLElement {
+  const choices = Object.entries(labels).map(([value, text]) => ({ value, label: text }) as Choice<Value>);
+  return option(label, dropdown(label, choices, chosen, onChange));
+}
+
+/** A number of objects, or a percentage of them. Undefined for anything else. */
+function parseSupport(text: string, objectCount: number): number | undefined {
+  const [, number, percent] = /^\s*(\d*\.?\d*)\s*(%?)\s*$/.exec(text) ?? [];
+  const support = Math.ceil(percent ? (Number(number) * objectCount) / 100 : Number(number));
+  return Number.isFinite(support) ? support : undefined;
+}
+
+function supportField(explorer: Explorer, { scope }: Drawing): HTMLElement {
+  const onInput = (text: string): void => {
+    const minSupport = parseSupport(text, explorer.session!.drawing!.objectCount);
+    field.setAttribute('aria-invalid', String(minSupport === undefined));
+    if (minSupport !== undefined) explorer.changeScope({ minSupport });
+  };
+  const value = scope.minSupport || '';
+  const field = textField('Minimum support', onInput, { value, placeholder: '3 or 10%', size: 7 });
+  return option('Min. support', field);
+}
+
+function stabilityFilter(explorer: Explorer, { minStability }: Look): HTMLElement {
+  const shown = html('output', {}, minStability.toFixed(2));
+  const range = slider('Minimum stability', { min: 0, max: 1, step: 0.01, value: minStability }, (value) => {
+    shown.textContent = value.toFixed(2);
+    explorer.changeLook({ minStability: value });
+  });
+  return option('At least', range, shown);
+}
+
+function controls(explorer: Explorer, look: Look, drawing: Drawing): Child[] {
+  const isTree = look.form === 'tree';
+  const reaches = { ...(drawing.canDrawWhole && { whole: 'All concepts' }), neighbourhood: 'Neighbourhood' };
+  return [
+    !isTree && [
+      choice('Structure', { aoc: 'AOC-poset', lattice: 'Full lattice' }, drawing.scope.structure, (structure) =>
+        explorer.changeScope({ structure }),
+      ),
+      choice('Draw', reaches, drawing.isNeighbourhood ? 'neighbourhood' : 'whole', (reach) =>
+        explorer.changeLook({ reach }),
+      ),
+      choice('Direction', { down: 'Top down', right: 'Left to right' }, look.direction, (direction) =>
+        explorer.changeLook({ direction }),
+      ),
+    ],
+    choice('Objects', { names: 'Names', counts: 'Counts' }, drawing.countsObjects ? 'counts' : 'names', (objects) =>
+      explorer.changeLook({ objects }),
+    ),
+    supportField(explorer, drawing),
+    choice(
+      'Stability',
+      { off: 'Off', intensional: 'Intensional', extensional: 'Extensional' },
+      look.stability ?? 'off',
+      (index) =>
+        explorer.changeLook(index === 'off' ? { stability: undefined, minStability: 0 } : { stability: index }),
+    ),
+    look.stability && !isTree && stabilityFilter(explorer, look),
+  ];
+}
+
+export function options(explorer: Explorer): Part {
+  const element = html('div', { class: 'options', role: 'group', 'aria-label': 'Options' });
+  const refill = refiller(element);
+  return {
+    element,
+    update({ look }, drawing) {
+      const { minSupport, step, ...scope } = drawing.scope;
+      const { minStability, ...choices } = look;
+      const shown = [scope, choices, drawing.canDrawWhole, drawing.isNeighbourhood, drawing.countsObjects];
+      refill(shown, () => controls(explorer, look, drawing));
+    },
+  };
+}

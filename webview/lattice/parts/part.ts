@@ -1,0 +1,27 @@
+import type { Drawing } from '../../../src/protocol/lattice';
+import { type Child, fill } from '../../shared/dom';
+import type { Session } from '../session';
+
+/** A piece of the view that follows the drawing. */
+export interface Part {
+  element: HTMLElement;
+  update(session: Session, drawing: Drawing): void;
+}
+
+/** Refills the element only when `shown` differs from last time, so that typing doesn't take a control's focus. */
+export function refiller(element: Element): (shown: unknown, content: () => Child) => void {
+  let last: string | undefined;
+  return (shown, content) => {
+    const now = JSON.stringify(shown);
+    if (now === last) return;
+    last = now;
+    const controls = (): HTMLElement[] => [
+      ...element.querySelectorAll<HTMLElement>('[aria-label], [tabindex], button'),
+    ];
+    const focused = document.hasFocus() ? controls().findIndex((control) => control === document.activeElement) : -1;
+    fill(element, content());
+    controls()[focused]?.focus();
+  };
+}
+
+export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
