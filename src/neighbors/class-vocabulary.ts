@@ -16,13 +16,19 @@ const LABELS = {
 
 /** Each edge in words: as its subject has it, and as its object has it. */
 const EDGES = {
-  parent: (_: string, far: string) => [`inherits directly from ${far}`, `is the parent of ${far}`],
-  role: (name: string, far: string) => [`has as ${name} ${far}`, `is the ${name} of ${far}`],
-  association: (name: string, far: string) => {
+  parent: (_: string, far = 'a class') => [`inherits directly from ${far}`, `is the parent of ${far}`],
+  role: (name: string, far?: string) => [
+    `has the role ${name} to ${far ?? 'a class'}`,
+    `is the ${name} of ${far ?? 'a class'}`,
+  ],
+  association: (name: string, far = 'a class') => {
     const by = name && `by "${name}" `;
-    return [`is associated ${by}with ${far}`, `is reached ${by}from ${far}`];
+    return [`is linked ${by}to ${far}`, `is linked ${by}from ${far}`];
   },
-  end: (way: string, far: string) => [`leads ${way} ${far}`, `is the ${way === 'to' ? 'target' : 'source'} of ${far}`],
+  end: (way: string, far?: string) => [
+    `leads ${way} ${far ?? 'a class'}`,
+    `is the ${way === 'to' ? 'target' : 'source'} of ${far ?? 'an association'}`,
+  ],
 };
 
 /** A label or a predicate of a class model's graph. */

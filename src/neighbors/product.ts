@@ -5,8 +5,8 @@ import type { Condition, MatchTree } from './match-tree';
 import { common } from './sorted';
 
 /** A pattern with more variables, or with one further from the target, is not built. */
-export const MAX_VARIABLES = 200_000;
-export const MAX_PATTERN_DEPTH = 500;
+const MAX_VARIABLES = 200_000;
+const MAX_PATTERN_DEPTH = 500;
 
 export class PatternTooLarge extends Error {}
 

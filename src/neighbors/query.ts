@@ -4,20 +4,28 @@ import { countOf } from '../support/wording';
 import type { GraphSource } from './source';
 import { has } from './sorted';
 
-export const MAX_CANDIDATES = 1_000_000;
+const MAX_CANDIDATES = 1_000_000;
 const MOST_SUGGESTED = 5;
 
 const localName = (id: string): string => /[^#/:.]*$/.exec(id)![0];
 
-export class UnknownName extends InputError {}
+export class UnknownName extends InputError {
+  constructor(
+    name: string,
+    readonly closeNames: readonly string[],
+  ) {
+    super(`Nothing is named "${name}".${closeNames.length > 0 ? ` Close names: ${closeNames.join(', ')}.` : ''}`);
+  }
+}
 
 /** The ids that a name stands for: in full, in the file's short form, by the last part, or in another letter case. */
-function idsNamed(name: string, ids: readonly string[], { vocabulary }: GraphSource): string[] {
+function idsNamed(name: string, ids: readonly string[], { vocabulary, sortOf }: GraphSource): string[] {
   const wanted = name.replace(/^<(.*)>$/, '$1');
   const spellings: ((id: string) => boolean)[] = [
     (id) => id === wanted,
     (id) => vocabulary.name(id) === wanted || vocabulary.term(id, 'node') === wanted,
     (id) => localName(id) === wanted,
+    (id) => sortOf(id) === 'association' && `.${id.split(/->|--/)[0]}`.endsWith(`.${wanted}`),
     (id) => [id, vocabulary.name(id), localName(id)].some((form) => form.toLowerCase() === wanted.toLowerCase()),
   ];
   for (const fits of spellings) {
@@ -38,7 +46,7 @@ function unknownName(name: string, ids: readonly string[], { vocabulary }: Graph
     .sort((a, b) => a.edits - b.edits || a.id.length - b.id.length)
     .slice(0, MOST_SUGGESTED)
     .map(({ id }) => vocabulary.name(id));
-  return new UnknownName(`Nothing is named "${name}".${close.length ? ` Close names: ${close.join(', ')}.` : ''}`);
+  return new UnknownName(name, close);
 }
 
 const comparable = (source: GraphSource): string[] =>

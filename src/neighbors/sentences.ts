@@ -22,10 +22,12 @@ class Speaker {
     return this.arity === 1 ? 'it' : (PLACES[place] ?? `number ${place + 1}`);
   }
 
-  private edges(steps: readonly Step[], far: string): string {
+  private edges(steps: readonly Step[], far?: string): string {
     const { graph, vocabulary } = this.source;
-    const say = (step: Step, end: string): string => vocabulary.sayEdge(predicateOf(graph, step), isForward(step), end);
-    return steps.length === 1 ? say(steps[0]!, far) : `${listOf(steps.map((step) => say(step, '').trim()))} ${far}`;
+    const ends = steps.map((_, index) => far ?? (index > 0 ? 'the same one' : undefined));
+    return listOf(
+      steps.map((step, index) => vocabulary.sayEdge(predicateOf(graph, step), isForward(step), ends[index])),
+    );
   }
 
   private clause(condition: Condition, nesting: number): string {
@@ -33,12 +35,9 @@ class Speaker {
     if (condition.kind === 'link') {
       const constant = constantOf(condition);
       if (constant !== undefined) return this.edges(condition.steps, vocabulary.name(graph.nodes[constant]!));
-      if (condition.far.length === 0) return this.edges(condition.steps, 'something');
+      if (condition.far.length === 0) return this.edges(condition.steps);
       const details = nesting < MOST_NESTING ? listOf(this.clauses(condition.far, nesting + 1), MOST_CLAUSES) : '…';
-      return this.edges(
-        condition.steps,
-        `something that ${nesting > 0 && condition.far.length > 1 ? `(${details})` : details}`,
-      );
+      return `${this.edges(condition.steps)} that ${nesting > 0 && condition.far.length > 1 ? `(${details})` : details}`;
     }
     if (condition.kind === 'loop') return this.edges([condition.value], 'itself');
     if (condition.kind === 'label') return vocabulary.sayLabel(graph.labels[condition.value]!);

@@ -7,8 +7,8 @@ export interface Vocabulary {
   name(node: string): string;
   /** What follows the subject in a sentence: "is a man". */
   sayLabel(label: string): string;
-  /** The same for an edge, with its other end in words: "has parent Kate". */
-  sayEdge(predicate: string, forward: boolean, far: string): string;
+  /** The same for an edge: "has parent Kate", or with no name for its other end, "has a parent". */
+  sayEdge(predicate: string, forward: boolean, far?: string): string;
   /** Labels that go without saying beside this one. */
   impliedBy(label: string): readonly string[];
   /** SPARQL's spelling of a node, label or predicate. It may use `prefixes`. */

@@ -5,9 +5,9 @@ import { lowestBit, pack } from '../sets/bit-matrix';
 import { indicesBelow } from '../sets/sorted';
 import { PseudoIntentSearch } from './pseudo-intents';
 
-export const MAX_IMPLICATIONS = 200_000;
+const MAX_IMPLICATIONS = 200_000;
 /** The search passes through every intent. */
-export const MAX_INTENTS = 20_000_000;
+const MAX_INTENTS = 20_000_000;
 
 /** Whatever has the attributes of the premise has those of the conclusion. The two share none. */
 export interface Implication {

@@ -8,7 +8,7 @@ import { type Bounds, intensionalBounds } from './bounds';
 import { exactStability } from './exact';
 
 /** Past this many concepts, the lattice is not built and the indices are bounded. */
-export const MAX_EXACT_CONCEPTS = 1_000_000;
+const MAX_EXACT_CONCEPTS = 1_000_000;
 
 export interface ConceptStability {
   /** The share of the extent's subsets that derive to the intent. */
@@ -16,6 +16,8 @@ export interface ConceptStability {
   /** The share of the intent's subsets that derive to the extent. */
   extensional: Bounds;
 }
+
+export const exactly = (value: number): Bounds => ({ low: value, high: value });
 
 export const isExact = ({ intensional, extensional }: ConceptStability): boolean =>
   intensional.low === intensional.high && extensional.low === extensional.high;
@@ -27,7 +29,7 @@ export class Stability {
   private readonly dual: Context;
 
   constructor(
-    private readonly context: Context,
+    readonly context: Context,
     { budget = MAX_EXACT_CONCEPTS, monitor = unmonitored }: { budget?: number; monitor?: Monitor } = {},
   ) {
     this.dual = context.dual();
@@ -48,7 +50,6 @@ export class Stability {
       };
     }
     const concept = this.exact.lattice.conceptOf(extent);
-    const exactly = (value: number): Bounds => ({ low: value, high: value });
     return {
       intensional: exactly(this.exact.intensional[concept]!),
       extensional: exactly(this.exact.extensional[concept]!),

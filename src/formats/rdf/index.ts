@@ -9,6 +9,8 @@ import { isLiteral, rdfVocabulary } from './vocabulary';
 
 const RDF_TYPE = 'http://www.w3.org/1999/02/22-rdf-syntax-ns#type';
 
+export const isRdfFile = (name: string): boolean => /\.(ttl|turtle|nt|ntriples)$/i.test(name);
+
 /** What n3 gives, beyond its type declarations. Columns count a byte order mark. */
 interface Token {
   type: string;

@@ -19,11 +19,11 @@ function verbOf(predicate: string): string {
   return /^\w+[^sui]s( |$)/.test(words) ? words : `has ${words}`;
 }
 
-function sayEdge(predicate: string, forward: boolean, far: string): string {
+function sayEdge(predicate: string, forward: boolean, far?: string): string {
   const verb = verbOf(predicate);
-  if (forward) return `${verb} ${far}`;
-  if (verb.startsWith('has ')) return `is ${verb.slice('has '.length)} of ${far}`;
-  return `is the object of "${verb}" from ${far}`;
+  const noun = /^has (.+)/.exec(verb)?.[1];
+  if (forward) return noun && far === undefined ? `has ${withArticle(noun)}` : `${verb} ${far ?? 'something'}`;
+  return `${noun ? `is ${noun} of` : `is reached by "${verb}" from`} ${far ?? 'something'}`;
 }
 
 export function rdfVocabulary(prefixes: ReadonlyMap<string, string>): Vocabulary {

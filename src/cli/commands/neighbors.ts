@@ -1,0 +1,96 @@
+import { type Command, Option } from 'commander';
+import { nearestGroups, partialNote, type Search, searchAround } from '../../neighbors/search';
+import { toSentences } from '../../neighbors/sentences';
+import { toSparql } from '../../neighbors/sparql';
+import { neighborOptions } from '../../options/neighbors';
+import { countOf, listOf } from '../../support/wording';
+import { findTarget, readGraphs } from '../../workspace/graphs';
+import { addOptionFlags } from '../flags';
+import { addWorkspaceFlags, openWorkspace } from '../inputs';
+import { printJsonList } from '../json-lines';
+import { colors, printNote, printResult, reportError, terminalMonitor, uriOf } from '../terminal';
+
+const GROUPS_SHOWN = 10;
+const NAMES_SHOWN = 8;
+const FACTS_SHOWN = 6;
+
+interface Flags {
+  format: 'text' | 'json';
+  among?: string[];
+  all?: boolean;
+  sparql?: boolean;
+}
+
+function printJson({ source, target, candidates, found }: Search): Promise<void> {
+  const idsOf = (tuple: readonly number[]): string[] => tuple.map((node) => source.graph.nodes[node]!);
+  const tuples = candidates.map(idsOf);
+  const fields = { target: idsOf(target), complete: !found.stopped, stopped: found.stopped };
+  return printJsonList(fields, 'concepts', found.concepts, ({ extension, properExtension, intension }) => ({
+    distance: extension.length,
+    properExtension: properExtension.map((index) => tuples[index]),
+    extension: extension.map((index) => tuples[index]),
+    shares: toSentences(source, intension, target.length),
+    pattern: toSparql(source, intension, target.length),
+  }));
+}
+
+function printText(search: Search, { all, sparql }: Flags): void {
+  const { source, target, candidates } = search;
+  const nameOf = (tuple: readonly number[]): string => {
+    const names = tuple.map((node) => source.vocabulary.name(source.graph.nodes[node]!));
+    return names.length === 1 ? names[0]! : `(${names.join(', ')})`;
+  };
+  const { groups, count } = nearestGroups(search, all ? Infinity : GROUPS_SHOWN);
+  printResult(
+    `${colors.bold(nameOf(target))}: ${countOf(count, 'group')} among ${countOf(candidates.length, 'candidate')}, nearest first`,
+  );
+  for (const { concept, members, shares } of groups) {
+    const hidden = all || shares.length <= FACTS_SHOWN + 1 ? 0 : shares.length - FACTS_SHOWN;
+    const facts = hidden ? [...shares.slice(0, FACTS_SHOWN), `and ${hidden} more`] : shares;
+    const query = sparql ? toSparql(source, concept.intension, target.length).split('\n').map(colors.dim) : [];
+    const names = listOf(members.map(nameOf), all ? Infinity : NAMES_SHOWN);
+    const lines = [...(facts.length > 0 ? facts : ['nothing in common']), ...query];
+    printResult(
+      `\n${colors.cyan(names)} ${colors.dim(`(distance ${concept.extension.length})`)}\n  ${lines.join('\n  ')}`,
+    );
+  }
+  if (count > groups.length) printResult(`\n--all shows ${countOf(count - groups.length, 'more group')}.`);
+}
+
+async function run(path: string, names: string[], flags: Flags): Promise<void> {
+  const workspace = openWorkspace([path], flags, [neighborOptions]);
+  const { view, target } = findTarget(readGraphs(workspace, uriOf(path)), names);
+  const options = { ...workspace.options(neighborOptions, uriOf(path)), among: flags.among };
+  const search = searchAround(view.source(), target, options, terminalMonitor());
+  if (flags.format === 'json') await printJson(search);
+  else printText(search, flags);
+  const note = partialNote(search.found);
+  if (note) printNote(note);
+}
+
+export function define(command: Command): void {
+  command
+    .description('Groups the nodes of a graph by what they share with a target: its concepts of neighbors.')
+    .argument('<file>', 'a class model, or RDF as Turtle or N-Triples')
+    .argument('<target...>', 'a class, an association (Order.lines) or a resource; several make a tuple')
+    .addOption(new Option('--format <format>', 'How to print the result.').choices(['text', 'json']).default('text'))
+    .option(
+      '--among <name>',
+      'Compares only with this node, the instances of this type, or this class and its descendants. (repeatable)',
+      (name, names: string[] = []) => [...names, name],
+    )
+    .option('--all', 'Prints every group, name and fact, as JSON always does.')
+    .option('--sparql', 'Prints the pattern of each group as a query.')
+    .addHelpText(
+      'after',
+      `
+Examples:
+  classlift neighbors shop.puml Invoice
+  classlift neighbors family.ttl Ada --depth 3 --sparql
+  classlift neighbors family.ttl Ada Ben --among Person --format json`,
+    )
+    .action((path: string, names: string[], flags: Flags) =>
+      run(path, names, flags).catch((error: unknown) => reportError(error, uriOf(path))),
+    );
+  addWorkspaceFlags(addOptionFlags(command, neighborOptions));
+}

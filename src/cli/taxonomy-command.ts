@@ -1,0 +1,57 @@
+import { type Command, Option } from 'commander';
+import { CSV_LAYOUTS, type CsvLayout } from '../formats/contexts/context-file';
+import { InputError } from '../support/input-error';
+import { listOf } from '../support/wording';
+import { readTaxonomies, type TaxonomySource } from '../workspace/taxonomies';
+import type { Workspace } from '../workspace/workspace';
+import { addWorkspaceFlags, openWorkspace } from './inputs';
+import { printNote, reportError, shownPath, uriOf } from './terminal';
+
+export interface TaxonomyFlags {
+  format: 'text' | 'json';
+  context?: string;
+  csv?: CsvLayout;
+}
+
+export interface TaxonomyInput {
+  taxonomy: TaxonomySource;
+  workspace: Workspace;
+  warn(message: string): void;
+}
+
+function readInput(path: string, flags: TaxonomyFlags): TaxonomyInput {
+  const workspace = openWorkspace([path], flags);
+  const warn = (message: string): void => printNote(`${shownPath(uriOf(path))}: warning: ${message}`);
+  const { parts, assumption } = readTaxonomies(workspace, uriOf(path), flags.csv);
+  const names = listOf(
+    parts.map(({ name }) => name),
+    10,
+  );
+  const wanted = flags.context ?? parts[0]!.name;
+  const part =
+    parts.find(({ name }) => name === wanted) ?? parts.find(({ name }) => name.toLowerCase() === wanted.toLowerCase());
+  if (!part) throw new InputError(`There is no context "${wanted}". The file has ${names}.`);
+  if (assumption) warn(`${assumption} If that is wrong, give the layout with --csv.`);
+  if (parts.length > 1 && flags.context === undefined)
+    warn(`This is the first of ${names}. Pick another with --context.`);
+  return { taxonomy: part.read(), workspace, warn };
+}
+
+/** Gives a command the file, the flags and the error handling that `stability` and `implications` share. */
+export function onTaxonomy<Flags extends TaxonomyFlags>(
+  command: Command,
+  run: (input: TaxonomyInput, flags: Flags) => Promise<void>,
+): void {
+  addWorkspaceFlags(command)
+    .argument('<file>', 'A .cxt, .ctx, .cex, .slf, .csv, .tsv or .rcft file, or a class model.')
+    .addOption(new Option('--format <format>', 'How to print the result.').choices(['text', 'json']).default('text'))
+    .option('--context <name>', 'Which context of a family to take, or which diagram of a model, from 1.')
+    .addOption(new Option('--csv <layout>', 'How to read a CSV file. (default: by its content)').choices(CSV_LAYOUTS))
+    .action(async (path: string, flags: Flags) => {
+      try {
+        await run(readInput(path, flags), flags);
+      } catch (error) {
+        reportError(error, uriOf(path));
+      }
+    });
+}

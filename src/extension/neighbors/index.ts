@@ -1,0 +1,60 @@
+import * as vscode from 'vscode';
+import {
+  EXTRACT_SUPERCLASS,
+  FIND_SIMILAR,
+  sourceChangedEvent,
+  type Target,
+  targetEvent,
+  targetsRequest,
+} from '../../protocol/neighbors';
+import { registerCommand } from '../commands';
+import { onEditPause } from '../pause';
+import type { Services } from '../services';
+import { ViewHost } from '../webviews/view-host';
+
+/** What stands at the cursor, or else what the user picks from the file. */
+async function chooseTarget(services: Services, file?: vscode.Uri): Promise<Target | undefined> {
+  const editor = vscode.window.activeTextEditor ?? vscode.window.visibleTextEditors[0];
+  const uri = (file ?? editor?.document.uri)?.toString();
+  if (!uri) throw new Error('Open a class model or an RDF file first.');
+  const cursor = editor?.document.uri.toString() === uri ? editor.selection.active : undefined;
+  const choices = await services.request(targetsRequest, {
+    uri,
+    position: cursor && { line: cursor.line, character: cursor.character },
+  });
+  if (choices.length === 0) throw new Error('This file has nothing to compare.');
+  if (choices.length === 1) return choices[0]!.target;
+  const hasSeveral = choices.some(({ target }) => target.diagram > 0);
+  const items = choices.map(({ target, name, sort }) => ({
+    target,
+    label: name,
+    description: hasSeveral ? `${sort} in diagram ${target.diagram + 1}` : sort,
+  }));
+  return (await vscode.window.showQuickPick(items, { placeHolder: 'Find what is most like…' }))?.target;
+}
+
+export function activate(services: Services): void {
+  const view = new ViewHost(services, {
+    bundle: 'neighbors',
+    title: 'Similar Classes',
+    sideBarId: 'classlift.neighbors',
+    features: ['neighbors'],
+    commands: [FIND_SIMILAR, EXTRACT_SUPERCLASS],
+  });
+  let shown: Target | undefined;
+
+  registerCommand(services, FIND_SIMILAR, async (given?: vscode.Uri | Target) => {
+    const target = given && 'id' in given ? given : await chooseTarget(services, given);
+    if (!target) return;
+    view.send(targetEvent, (shown = target));
+    await view.show();
+  });
+  registerCommand(services, 'classlift.openSimilarInEditor', () => view.showPanel());
+
+  // The server tells of models, whose includes it knows. Other files are watched here.
+  const renew = (): void => view.send(sourceChangedEvent, null);
+  services.context.subscriptions.push(
+    services.onDidAnalyze((uri) => uri === shown?.uri && renew()),
+    onEditPause(({ uri }) => uri.toString() === shown?.uri && !services.models.has(shown.uri), renew),
+  );
+}

@@ -1,0 +1,92 @@
+import * as vscode from 'vscode';
+import {
+  type ExplorationMode,
+  exploreEvent,
+  refreshEvent,
+  saveDecisionsRequest,
+  undoRequest,
+} from '../../protocol/stability';
+import { registerCommand } from '../commands';
+import { onEditPause } from '../pause';
+import type { Services } from '../services';
+import { answer } from '../webviews/answer';
+import { ViewHost } from '../webviews/view-host';
+import { DecisionStore } from './decisions';
+import { ADEQUACY_SOURCE, showAdequacy } from './diagnostics';
+
+const EXPLORE_STABILITY = 'classlift.exploreStability';
+
+function showText(uri: vscode.Uri): Thenable<vscode.TextEditor> {
+  const visible = vscode.window.visibleTextEditors.find(({ document }) => document.uri.toString() === uri.toString());
+  return vscode.window.showTextDocument(uri, {
+    viewColumn: visible?.viewColumn ?? vscode.ViewColumn.One,
+    preview: false,
+  });
+}
+
+async function undoIn({ uri }: { uri: string }): Promise<undefined> {
+  await showText(vscode.Uri.parse(uri));
+  await vscode.commands.executeCommand('undo');
+}
+
+const explorationAction: vscode.CodeActionProvider = {
+  provideCodeActions({ uri }, _, { diagnostics }) {
+    const findings = diagnostics.filter(({ source, code }) => source === ADEQUACY_SOURCE && code);
+    if (findings.length === 0) return [];
+    const action = new vscode.CodeAction('Explore stability…', vscode.CodeActionKind.QuickFix);
+    action.command = { command: EXPLORE_STABILITY, title: action.title, arguments: [uri] };
+    action.diagnostics = findings;
+    return [action];
+  },
+};
+
+export function activate(services: Services): void {
+  const decisions = new DecisionStore(services.context.workspaceState);
+  const view = new ViewHost(services, {
+    bundle: 'stability',
+    title: 'Exploration',
+    features: ['stability'],
+    answers: [
+      answer(saveDecisionsRequest, (saved) => decisions.set(saved.uri, saved.decisions)),
+      answer(undoRequest, undoIn),
+    ],
+  });
+  let explored: string | undefined;
+  const refresh = (uri: string): void => {
+    if (uri === explored) view.send(refreshEvent, { uri, decisions: decisions.get(uri) });
+  };
+
+  function fileOf(given?: vscode.Uri): vscode.Uri {
+    const uri = given ?? (vscode.window.activeTextEditor ?? vscode.window.visibleTextEditors[0])?.document.uri;
+    if (!uri) throw new Error('Open a .cxt or CSV file, or a class model, first.');
+    return uri;
+  }
+
+  async function openAsTaxonomy(file: vscode.Uri): Promise<void> {
+    await showText(file);
+    await decisions.set(file.toString(), decisions.get(file.toString()));
+  }
+
+  const explore = (mode: ExplorationMode) => async (given?: vscode.Uri) => {
+    const file = fileOf(given);
+    view.send(exploreEvent, { uri: (explored = file.toString()), mode });
+    await openAsTaxonomy(file);
+    view.showPanel(vscode.ViewColumn.Beside, `Exploring ${file.path.split('/').at(-1)}`);
+  };
+
+  registerCommand(services, EXPLORE_STABILITY, explore('stability'));
+  registerCommand(services, 'classlift.exploreImplications', explore('implications'));
+  registerCommand(services, 'classlift.openAsTaxonomy', (given?: vscode.Uri) => openAsTaxonomy(fileOf(given)));
+  registerCommand(services, 'classlift.forgetTaxonomy', (given?: vscode.Uri) =>
+    decisions.set(fileOf(given).toString(), undefined),
+  );
+  services.context.subscriptions.push(
+    showAdequacy(services, decisions),
+    decisions.onDidChange(refresh),
+    onEditPause(
+      ({ uri }) => uri.toString() === explored,
+      ({ uri }) => refresh(uri.toString()),
+    ),
+    vscode.languages.registerCodeActionsProvider({ pattern: '**/*.{cxt,csv,tsv,CXT,CSV,TSV}' }, explorationAction),
+  );
+}

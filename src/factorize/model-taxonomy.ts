@@ -1,0 +1,70 @@
+import { Context } from '../fca/context';
+import { adequacyFindings, type Side } from '../fca/stability/adequacy';
+import { EXPLANATIONS, type Taxonomy } from '../fca/stability/taxonomy';
+import type { ClassModel } from '../model/class-model';
+import type { Occurrence } from '../model/features';
+import { Hierarchy } from '../model/hierarchy';
+import type { AnalysisOptions } from '../options/analysis';
+import { unique } from '../support/collections';
+import type { Span } from '../support/text';
+import { canInherit } from './evidence/boilerplate';
+import { Evidence, type Trait } from './evidence/evidence';
+import { featureLabel } from './labels';
+
+const MODEL_EXPLANATIONS: Taxonomy['explanations'] = {
+  ...EXPLANATIONS,
+  'undescribed-objects': {
+    summary: (names, count) => `${names} ${count > 1 ? 'have' : 'has'} no features, own or inherited.`,
+    question: EXPLANATIONS['undescribed-objects'].question,
+    meaning: 'The members may be left out of the drawing, or the class is only a name so far.',
+  },
+  'indistinguishable-objects': {
+    summary: (names) => `${names} have exactly the same features.`,
+    question: EXPLANATIONS['indistinguishable-objects'].question,
+    meaning: 'They may differ only in behaviour, lack the feature that tells them apart, or be one class.',
+  },
+  'inseparable-attributes': {
+    summary: (names) => `${names} always travel together.`,
+    question: () => 'Do these make up one thing?',
+    meaning: 'They may be a value object, or a superclass, waiting to be named.',
+  },
+};
+
+const firstOf = ({ declarations }: Trait): Occurrence => declarations.values().next().value!.feature;
+
+/** Classes, described by the features that count as evidence, own and inherited. */
+export function modelTaxonomy(
+  model: ClassModel,
+  options: AnalysisOptions,
+): Taxonomy & { spans(): Record<Side, (Span | undefined)[]> } {
+  const hierarchy = new Hierarchy(model);
+  const evidence = new Evidence(hierarchy, options);
+  const classes = evidence.classes.filter(canInherit);
+  const traits = unique(classes.flatMap((each) => evidence.declaredBy(each).map(({ trait }) => trait)));
+  const labels = traits.map((trait) => featureLabel(firstOf(trait), { typed: trait.name.traitCount > 1 }));
+  const columns = new Map(traits.map((trait, column) => [trait, column]));
+  const rows = classes.map((each) =>
+    [each, ...hierarchy.ancestors(each)].flatMap((owner) =>
+      evidence.declaredBy(owner).map(({ trait }) => columns.get(trait)!),
+    ),
+  );
+  const context = Context.fromRows(
+    'Classes',
+    classes.map((each) => each.name),
+    labels,
+    rows,
+  );
+  // Features that are declared once travel together only because they stand in one class.
+  const findings = adequacyFindings(context).filter(
+    ({ kind, members }) =>
+      kind !== 'inseparable-attributes' || members.every((column) => traits[column]!.declarations.size > 1),
+  );
+  const elements = { objects: classes, attributes: traits.map((trait) => firstOf(trait).element) };
+  const spansOf = (side: Side): (Span | undefined)[] => elements[side].map(({ nameSpan, span }) => nameSpan ?? span);
+  return {
+    context,
+    findings,
+    explanations: MODEL_EXPLANATIONS,
+    spans: () => ({ objects: spansOf('objects'), attributes: spansOf('attributes') }),
+  };
+}

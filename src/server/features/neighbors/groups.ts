@@ -1,0 +1,35 @@
+import { canInherit } from '../../../factorize/evidence/boilerplate';
+import { Evidence } from '../../../factorize/evidence/evidence';
+import { sharingOf } from '../../../factorize/evidence/sharing';
+import type { ClassModel } from '../../../model/class-model';
+import { Hierarchy } from '../../../model/hierarchy';
+import type { NeighborGroup } from '../../../neighbors/search';
+import { has, isWithin } from '../../../neighbors/sorted';
+import type { AnalysisOptions } from '../../../options/analysis';
+
+/** For each group, those directly inside it. */
+export function innerGroups(groups: readonly NeighborGroup[]): number[][] {
+  const inside = groups.map(({ concept: outer }, index) =>
+    [...Array(index).keys()].filter((nearer) => {
+      const { properExtension, extension } = groups[nearer]!.concept;
+      return has(outer.extension, properExtension[0]!) && isWithin(extension, outer.extension);
+    }),
+  );
+  return inside.map((all) => {
+    const deeper = new Set(all.flatMap((inner) => inside[inner]!));
+    return all.filter((inner) => !deeper.has(inner));
+  });
+}
+
+/** Tells whether some classes all declare a feature that a superclass could take. */
+export function extractionTest(model: ClassModel, options: AnalysisOptions): (names: readonly string[]) => boolean {
+  const hierarchy = new Hierarchy(model);
+  const evidence = new Evidence(hierarchy, options);
+  return (names) => {
+    const classes = names.flatMap((name) => hierarchy.classNamed(name) ?? []);
+    if (classes.length < names.length || !classes.every(canInherit)) return false;
+    const picked = new Set(classes);
+    const children = classes.filter((each) => ![...hierarchy.ancestors(each)].some((ancestor) => picked.has(ancestor)));
+    return children.length > 1 && sharingOf(children, evidence).shared.length > 0;
+  };
+}

@@ -1,0 +1,67 @@
+import { nextQuestion } from '../../../fca/implications/exploration';
+import { rankFindings, stabilityAt } from '../../../fca/stability/report';
+import { Stability } from '../../../fca/stability/stability';
+import { changeRequest, findingsRequest, implicationRequest, stabilityRequest } from '../../../protocol/stability';
+import { InputError } from '../../../support/input-error';
+import { versionedEdit } from '../../versioned-edit';
+import { handle } from '../../worker/handler';
+import { checkChange, resolveAccepted } from './accepted';
+import { keyOf, openFindings, presenter } from './findings';
+import { sessionFor } from './session';
+
+const MOST_DIAGNOSTICS = 1000;
+const MOST_QUESTIONS = 100;
+const MOST_EXAMPLES = 5;
+
+export const handlers = [
+  handle(findingsRequest, ({ uri, accepted }, { workspace }) => {
+    const { taxonomy } = sessionFor(workspace, { uri, part: 0 });
+    return openFindings(taxonomy, accepted).slice(0, MOST_DIAGNOSTICS).map(presenter(workspace, taxonomy));
+  }),
+
+  handle(stabilityRequest, ({ decisions, watch, ...ref }, { workspace, monitor }) => {
+    const session = sessionFor(workspace, ref);
+    const { taxonomy, outline } = session;
+    const stability = (session.stability ??= new Stability(taxonomy.context, { monitor }));
+    const open = rankFindings(openFindings(taxonomy, decisions.findings), stability);
+    const present = presenter(workspace, taxonomy);
+    const questions = open
+      .slice(0, MOST_QUESTIONS)
+      .map((finding) => ({ ...present(finding), key: keyOf(taxonomy, finding), stability: finding.stability }));
+    const watched = watch.map(({ side, names }) => {
+      const indices = names.map((name) => outline.names[side].indexOf(name)).filter((index) => index >= 0);
+      return indices.map((index) => stabilityAt(stability, side, index)).sort((a, b) => b.low - a.low)[0] ?? null;
+    });
+    return { ...outline, questions, open: open.length, accepted: taxonomy.findings.length - open.length, watched };
+  }),
+
+  handle(implicationRequest, ({ decisions, ...ref }, { workspace, monitor }) => {
+    const { taxonomy, outline } = sessionFor(workspace, ref);
+    const { context } = taxonomy;
+    const resolved = decisions.implications.map((implication) => resolveAccepted(context, implication));
+    const next = nextQuestion(
+      context,
+      resolved.filter((each) => typeof each !== 'string'),
+      monitor,
+    );
+    const examples =
+      next &&
+      Array.from(context.extentOf(next.premise).subarray(0, MOST_EXAMPLES), (object) => context.objects[object]!);
+    const lapsed = resolved.map((each) => (typeof each === 'string' ? each : null));
+    return { ...outline, question: next && { ...next, examples: examples! }, lapsed };
+  }),
+
+  handle(changeRequest, ({ decisions, revision, change, refuting, ...ref }, { workspace }) => {
+    const { taxonomy, outline } = sessionFor(workspace, ref);
+    if (outline.revision !== revision) throw new InputError('The file has changed since this question was asked.');
+    if (!taxonomy.edit) throw new InputError('This kind of file is not edited from here.');
+    const resolved = decisions.implications.map((implication) => resolveAccepted(taxonomy.context, implication));
+    checkChange(
+      taxonomy.context,
+      change,
+      resolved.filter((each) => typeof each !== 'string'),
+      refuting,
+    );
+    return versionedEdit(workspace, taxonomy.edit(change));
+  }),
+];

@@ -1,0 +1,39 @@
+import type { Stability } from '../../../fca/stability/stability';
+import { isContextFile } from '../../../formats/contexts';
+import { analysisOptions } from '../../../options/analysis';
+import type { Outline, TaxonomyRef } from '../../../protocol/stability';
+import { RecentCache } from '../../../support/recent-cache';
+import { readModels } from '../../../workspace/models';
+import { readTaxonomies, type TaxonomySource } from '../../../workspace/taxonomies';
+import type { Workspace } from '../../../workspace/workspace';
+
+const FILES_KEPT = 4;
+
+/** One revision of a taxonomy, with what has been computed of it. */
+export interface Session {
+  taxonomy: TaxonomySource;
+  outline: Outline;
+  stability?: Stability;
+}
+
+const sessions = new RecentCache<string, Session & { inputs: unknown[] }>(FILES_KEPT);
+let revisions = 0;
+
+export function sessionFor(workspace: Workspace, { uri, part }: TaxonomyRef): Session {
+  const inputs = isContextFile(uri)
+    ? [part, workspace.read(uri).text]
+    : [part, readModels(workspace, uri), JSON.stringify(workspace.options(analysisOptions, uri))];
+  const known = sessions.get(uri);
+  if (known?.inputs.every((input, index) => input === inputs[index])) return known;
+  const { parts, assumption } = readTaxonomies(workspace, uri);
+  const taxonomy = (parts[part] ?? parts[0]!).read();
+  const { objects, attributes } = taxonomy.context;
+  const outline = {
+    revision: ++revisions,
+    parts: parts.map(({ name }) => name),
+    names: { objects, attributes },
+    editable: Boolean(taxonomy.edit),
+    assumption,
+  };
+  return sessions.set(uri, { inputs, taxonomy, outline });
+}

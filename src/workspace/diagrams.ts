@@ -1,0 +1,19 @@
+import { excessOf } from '../factorize/model-problems';
+import type { Diagram } from '../formats/format';
+import { Hierarchy } from '../model/hierarchy';
+import { InputError } from '../support/input-error';
+import { readModels } from './models';
+import type { Workspace } from './workspace';
+
+/** The class diagrams of a file, for a feature that can't do without one. It would also take `alternative`. */
+export function readDiagrams(workspace: Workspace, uri: string, alternative: string): Diagram[] {
+  const { diagrams, problems } = readModels(workspace, uri);
+  const empty = diagrams.every(({ model }) => model.classes.length === 0);
+  const problem = empty
+    ? problems.find(({ severity }) => severity === 'error')
+    : diagrams.map(({ model }) => excessOf(new Hierarchy(model))).find(Boolean);
+  if (problem)
+    throw new InputError(problem.message, { uri, line: workspace.locate(problem.span).range.start.line + 1 });
+  if (empty) throw new InputError(`This file holds neither a class model nor ${alternative}.`, { uri });
+  return diagrams;
+}

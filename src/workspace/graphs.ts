@@ -1,0 +1,55 @@
+import type { Diagram } from '../formats/format';
+import { isRdfFile, readRdf } from '../formats/rdf';
+import { associationNames, classGraph } from '../neighbors/class-graph';
+import { nodeNamed, UnknownName } from '../neighbors/query';
+import type { GraphSource } from '../neighbors/source';
+import { RecentCache } from '../support/recent-cache';
+import { readDiagrams } from './diagrams';
+import type { Workspace } from './workspace';
+
+const GRAPHS_KEPT = 4;
+
+/** One way to see a file as a graph. A diagram has two: its classes alone, and with its associations. */
+export interface GraphView {
+  source(): GraphSource;
+  diagram?: Diagram;
+}
+
+const cache = new RecentCache<string, { read: unknown; views: GraphView[] }>(GRAPHS_KEPT);
+
+function lazyView(build: () => GraphSource, diagram?: Diagram): GraphView {
+  let source: GraphSource | undefined;
+  return { source: () => (source ??= build()), diagram };
+}
+
+function cached<Read>(uri: string, read: Read, viewsOf: (read: Read) => GraphView[]): GraphView[] {
+  const known = cache.get(uri);
+  return (known && known.read === read ? known : cache.set(uri, { read, views: viewsOf(read) })).views;
+}
+
+export function readGraphs(workspace: Workspace, uri: string): GraphView[] {
+  if (isRdfFile(uri)) return cached(uri, workspace.read(uri).text, (text) => [lazyView(() => readRdf({ uri, text }))]);
+  return cached(uri, readDiagrams(workspace, uri, 'RDF (.ttl or .nt)'), (diagrams) =>
+    diagrams.flatMap((diagram) => [
+      lazyView(() => classGraph(diagram.model), diagram),
+      lazyView(() => classGraph(diagram.model, associationNames(diagram.model)), diagram),
+    ]),
+  );
+}
+
+/** The first view that knows all of the names, with their nodes. */
+export function findTarget(
+  views: readonly GraphView[],
+  names: readonly string[],
+): { view: GraphView; target: number[] } {
+  let unknown: UnknownName | undefined;
+  for (const view of views) {
+    try {
+      return { view, target: names.map((name) => nodeNamed(view.source(), name)) };
+    } catch (error) {
+      if (!(error instanceof UnknownName)) throw error;
+      if (!unknown?.closeNames.length) unknown = error;
+    }
+  }
+  throw unknown;
+}

@@ -1,0 +1,97 @@
+import '../shared/base.css';
+import './neighbors.css';
+import {
+  FIND_SIMILAR,
+  type Similarity,
+  similarityRequest,
+  sourceChangedEvent,
+  type Target,
+  targetEvent,
+} from '../../src/protocol/neighbors';
+import { countOf } from '../../src/support/wording';
+import { onEvent } from '../shared/channel';
+import { button, dropdown, iconButton } from '../shared/controls';
+import { type Child, fill, html } from '../shared/dom';
+import { runCommand } from '../shared/editor';
+import { announce, emptyState, errorState, notice } from '../shared/states';
+import { Task } from '../shared/task';
+import { groupCard, memberLink } from './group';
+
+const DEPTHS = [1, 2, 3, 4];
+
+const toolbar = html('div', { class: 'toolbar', hidden: true });
+const content = html('main');
+const findAnother = (): void => void runCommand(FIND_SIMILAR);
+const task = new Task({
+  onError: (message) =>
+    showState(errorState('No search was made', message, button('Find Similar Classes', findAnother))),
+  onCancel: () =>
+    showState(
+      emptyState(
+        'The search was cancelled',
+        '',
+        button('Search Again', () => void search()),
+      ),
+    ),
+});
+let target: Target | undefined;
+let depth: number | undefined;
+
+function showState(state: Child): void {
+  toolbar.hidden = true;
+  fill(content, state);
+}
+
+function depthChoice(current: number): HTMLElement {
+  const depths = [...new Set([...DEPTHS, current, 0])];
+  const choices = depths.map((each) => ({ value: String(each), label: each ? `Depth ${each}` : 'Any depth' }));
+  return dropdown('How many links away a shared pattern may reach', choices, String(current), (value) => {
+    if (Number(value) === current) return;
+    depth = Number(value);
+    void search();
+  });
+}
+
+function show(searched: Target, result: Similarity): void {
+  const { groups, groupCount, partial } = result;
+  const summary = `${countOf(groupCount, 'group')} among ${countOf(result.candidates - 1, 'other')}, nearest first`;
+  toolbar.hidden = false;
+  fill(
+    toolbar,
+    html('h1', {}, 'Like ', memberLink(result.target)),
+    depthChoice(result.depth),
+    iconButton('search', 'Find for what is at the cursor', findAnother),
+  );
+  fill(
+    content,
+    partial && notice('warning', partial),
+    groups.length > 0
+      ? html('p', { class: 'summary muted' }, summary)
+      : emptyState('Nothing to compare with', `${result.target.name} is the only one of its sort in this file.`),
+    groups.map((_, index) => groupCard(searched, result, index)),
+    groupCount > groups.length &&
+      html('p', { class: 'summary muted' }, `The ${groups.length} nearest are shown. The command line lists them all.`),
+  );
+  announce(summary);
+}
+
+async function search(): Promise<void> {
+  const searched = target;
+  const result = searched && (await task.run(similarityRequest, { target: searched, depth }, 'Comparing'));
+  if (result) show(searched, result);
+}
+
+document.body.append(html('header', {}, toolbar, task.element), content);
+showState(
+  emptyState(
+    'Find similar classes',
+    'Put the cursor on a class, an association or an RDF resource.',
+    button('Find Similar Classes', findAnother),
+  ),
+);
+onEvent(targetEvent, (chosen) => {
+  target = chosen;
+  content.scrollTop = 0;
+  void search();
+});
+onEvent(sourceChangedEvent, () => void search());
