@@ -1,10 +1,8 @@
+import { inSteps, SCORE_STEPS } from './link';
 import { bestPlaces } from './vectors';
 
 /** Over whole rows the method would only part what shares some words from what shares none. */
 const CANDIDATES_PER_DOCUMENT = 20;
-
-/** Thresholds are whole thousandths, so that a shown value gives the same links when it is typed in. */
-export const SCORE_STEPS = 1000;
 
 /** Otsu's method: the split of the values that gives its two classes the greatest variance between them. */
 export function otsuThreshold(values: readonly number[]): number {
@@ -28,5 +26,5 @@ export function automaticThreshold(rows: readonly Float32Array[]): number {
     // Zeros count too. Without them, a small project whose few matches are all good would lose the weaker half.
     return Array.from({ length: Math.min(row.length, CANDIDATES_PER_DOCUMENT) }, (_, rank) => best[rank] ?? 0);
   });
-  return Math.max(1, Math.floor(otsuThreshold(candidates) * SCORE_STEPS)) / SCORE_STEPS;
+  return Math.max(1, inSteps(otsuThreshold(candidates))) / SCORE_STEPS;
 }

@@ -1,11 +1,12 @@
 import type { Artifact, Field } from './artifact';
-import type { Pair } from './link';
+import { inSteps, type Pair } from './link';
 import type { Matrix } from './matrix';
 import { tfidfSpace } from './methods/tfidf';
 import type { Vector } from './vectors';
 import type { Vocabulary } from './vocabulary';
 
 const MOST_TERMS = 12;
+const WORDS_OF_TOPIC = 5;
 
 /** Where a term occurs several times, the place in the first of these fields is shown. */
 const MOST_TELLING: Field[] = ['name', 'method', 'body', 'comment'];
@@ -76,4 +77,11 @@ export function lenderOf({ space }: Matrix, { document, module }: Pair): number 
     sumOf(contributions(space.documents[document]!, space.modules[candidate]!));
   const best = [...(space.related?.(module) ?? [])].reduce((a, b) => (matchOf(b) > matchOf(a) ? b : a), module);
   return best === module ? undefined : best;
+}
+
+/** The likeliest words of the topic that adds most to a pair's score. */
+export function sharedTopic({ space }: Matrix, { document, module }: Pair): string[] | undefined {
+  const [main] = space.topics ? contributions(space.documents[document]!, space.modules[module]!) : [];
+  if (!main || !inSteps(main.amount)) return undefined;
+  return space.topics!.terms[main.dimension]!.slice(0, WORDS_OF_TOPIC).map(({ word }) => word);
 }

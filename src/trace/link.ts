@@ -32,10 +32,26 @@ export interface BrokenLink extends DecidedLink {
 
 export const idOf = ({ file, part }: Pick<End, 'file' | 'part'>): string => (part ? `${file}#${part}` : file);
 
+/** Scores meet the threshold in whole thousandths, so that a threshold as shown gives the same links everywhere. */
+export const SCORE_STEPS = 1000;
+
+/** Scores are single-precision: one that is meant to be on a step may lie just under it. */
+export const inSteps = (score: number): number => Math.floor(score * SCORE_STEPS + 0.001);
+
 /** The user's word beats the score. */
 export function isLinked(score: number, threshold: number, decision?: Decision): boolean {
-  // Scores are single-precision, so one that is meant to equal the threshold may lie just under it.
-  return decision ? decision === 'confirmed' : score >= threshold - 1e-7;
+  return decision ? decision === 'confirmed' : score > 0 && inSteps(score) >= inSteps(threshold);
+}
+
+export const DECISION_MARKS = { confirmed: '✓', rejected: '✕' };
+
+/** Whether each word of the search is in the end's title or path. */
+export function matchesSearch({ title, file }: End, search: string): boolean {
+  const text = `${title} ${file}`.toLowerCase();
+  return search
+    .toLowerCase()
+    .split(/\s+/)
+    .every((word) => text.includes(word));
 }
 
 export const describeLoss = ({ missing }: BrokenLink): string =>

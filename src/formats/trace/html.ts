@@ -1,5 +1,5 @@
 import { groupBy } from '../../support/collections';
-import { describeLoss, type End } from '../../trace/link';
+import { DECISION_MARKS, describeLoss, type End } from '../../trace/link';
 import { gapsOf, linksOf, scoredPair, type ScoredPair } from '../../trace/matrix';
 import type { Report } from './report';
 import { summaryOf } from './summary';
@@ -23,8 +23,7 @@ ${Array.from({ length: SHADES + 1 }, (_, shade) => `.s${shade} { background: rgb
 
 const escaped = (text: string): string => text.replace(/[<>&"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
-const markOf = ({ linked, decision }: ScoredPair): string =>
-  decision ? { confirmed: '✓', rejected: '✕' }[decision] : linked ? '●' : '';
+const markOf = ({ linked, decision }: ScoredPair): string => (decision ? DECISION_MARKS[decision] : linked ? '●' : '');
 
 const tableOf = (header: string[], rows: string[][]): string =>
   `<table><thead><tr>${header.map((name) => `<th scope="col">${name}</th>`).join('')}</tr></thead><tbody>\n` +

@@ -89,8 +89,6 @@ export class TraceProject {
     const { links, storeError } = storedLinks(this.rootUri);
     const inputs = [JSON.stringify([options, links]), ...documents, ...code.items];
     if (this.last?.inputs.length !== inputs.length || this.last.inputs.some((input, i) => input !== inputs[i])) {
-      // The old matrix is let go first, for it may be large.
-      this.last = undefined;
       this.last = {
         inputs,
         matrix: buildMatrix({ documents, modules: code.items, vocabulary }, links, options, monitor),

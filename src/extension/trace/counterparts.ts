@@ -1,0 +1,60 @@
+import * as vscode from 'vscode';
+import { type Counterparts, counterpartsRequest } from '../../protocol/trace';
+import type { End, Side } from '../../trace/link';
+import { asPlainText } from '../commands';
+import type { Services } from '../services';
+import { openPlace } from './open';
+
+type Item = vscode.QuickPickItem & { end?: End };
+
+/** In a quick pick, `$(name)` would become an icon. */
+const literal = (text: string): string => text.replaceAll('$(', '\\$(');
+
+const group = (label: string, items: Item[]): Item[] =>
+  items.length ? [{ label, kind: vscode.QuickPickItemKind.Separator }, ...items] : [];
+
+function itemsOf({ candidates, broken }: Counterparts, side: Side): Item[] {
+  const itemOf = ({ end, score, decision }: Counterparts['candidates'][number]): Item => ({
+    label: `${decision ? '$(check) ' : ''}${literal(end.title)}`,
+    description: literal(`${score.toFixed(2)} · ${end.file}`),
+    end,
+  });
+  const lost = broken.map((link) => literal(side === 'document' ? link.module : link.document));
+  return [
+    ...group('linked', candidates.filter(({ linked }) => linked).map(itemOf)),
+    ...group(
+      'confirmed, but gone',
+      lost.map((id) => ({ label: `$(warning) ${id}` })),
+    ),
+    ...group('below the threshold', candidates.filter(({ linked }) => !linked).map(itemOf)),
+  ];
+}
+
+/** Lists what is linked to the document or module under the cursor, and opens the one that is picked. */
+export async function showCounterparts(services: Services, side: Side): Promise<void> {
+  const editor = vscode.window.activeTextEditor;
+  const folder = editor && vscode.workspace.getWorkspaceFolder(editor.document.uri);
+  const noun = side === 'document' ? 'code' : 'process';
+  if (!folder) throw new Error(`Put the cursor in a file of the workspace to find the ${noun} linked to it.`);
+  const query = {
+    root: folder.uri.toString(),
+    side,
+    uri: editor.document.uri.toString(),
+    line: editor.selection.active.line,
+  };
+  const found = await vscode.window.withProgress(
+    { location: vscode.ProgressLocation.Notification, title: 'Tracing', cancellable: true },
+    (progress, token) =>
+      services.request(counterpartsRequest, query, {
+        token,
+        onProgress: ({ message, fraction }) =>
+          progress.report({ message: fraction === undefined ? message : `${message} ${Math.round(100 * fraction)}%` }),
+      }),
+  );
+  const items = itemsOf(found, side);
+  const isLinked = found.candidates.some(({ linked }) => linked);
+  const heading = isLinked ? `Linked to ${found.subject.title}` : `No ${noun} is linked to ${found.subject.title}`;
+  if (!items.length) return void vscode.window.showInformationMessage(asPlainText(`${heading}.`));
+  const picked = await vscode.window.showQuickPick(items, { placeHolder: heading, matchOnDescription: true });
+  if (picked?.end) await openPlace(picked.end);
+}

@@ -1,0 +1,56 @@
+import { randomUUID } from 'node:crypto';
+import { FAINTEST_SCORE, type Grid } from '../../../protocol/trace';
+import { type End, inSteps, SCORE_STEPS } from '../../../trace/link';
+import type { Matrix } from '../../../trace/matrix';
+
+const MOST_CELLS_SENT = 200_000;
+
+const revisions = new WeakMap<Matrix, string>();
+
+export function revisionOf(matrix: Matrix): string {
+  if (!revisions.has(matrix)) revisions.set(matrix, randomUUID());
+  return revisions.get(matrix)!;
+}
+
+export const plainEnd = ({ file, part, title, uri, line }: End): End => ({ file, part, title, uri, line });
+
+function tally(row: Float32Array, counts: Int32Array): void {
+  for (let module = 0; module < row.length; module++) counts[inSteps(row[module]!)]!++;
+}
+
+/** The lowest step from which up there are few enough cells. */
+function lowestStep({ rows, threshold }: Matrix): number {
+  const counts = new Int32Array(SCORE_STEPS + 1);
+  for (const row of rows) tally(row, counts);
+  const faintest = Math.max(1, inSteps(Math.min(FAINTEST_SCORE, threshold)));
+  let step = SCORE_STEPS;
+  for (let total = counts[step]!; step > faintest && (total += counts[step - 1]!) <= MOST_CELLS_SENT;) step--;
+  return step;
+}
+
+function cellsOf(row: Float32Array, lowest: number, most: number): number[] {
+  const cells: number[] = [];
+  for (let module = 0; module < row.length && cells.length < 2 * most; module++) {
+    const step = inSteps(row[module]!);
+    if (step >= lowest) cells.push(module, step);
+  }
+  return cells;
+}
+
+export function gridOf(matrix: Matrix): Grid {
+  const lowest = lowestStep(matrix);
+  // Under PLSA, millions of cells may have the very top score.
+  const mostPerRow = lowest === SCORE_STEPS ? MOST_CELLS_SENT / matrix.rows.length : Infinity;
+  return {
+    revision: revisionOf(matrix),
+    documents: matrix.documents.map(plainEnd),
+    modules: matrix.modules.map(plainEnd),
+    rows: matrix.rows.map((row) => cellsOf(row, lowest, mostPerRow)),
+    floor: lowest > inSteps(FAINTEST_SCORE) ? lowest / SCORE_STEPS : undefined,
+    threshold: matrix.threshold,
+    decisions: [...matrix.decisions].flatMap(([document, decided]) =>
+      Array.from(decided, ([module, decision]) => ({ document, module, decision })),
+    ),
+    broken: matrix.broken,
+  };
+}

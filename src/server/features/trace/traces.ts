@@ -1,0 +1,25 @@
+import { traceOptions } from '../../../options/trace';
+import type { MatrixQuery } from '../../../protocol/trace';
+import { RecentCache } from '../../../support/recent-cache';
+import { normalUri } from '../../../workspace/disk';
+import { type Trace, TraceProject } from '../../../workspace/trace/project';
+import type { HandlerContext } from '../../worker/handler';
+
+const FOLDERS_KEPT = 3;
+
+const projects = new RecentCache<string, { project: TraceProject; latest?: Trace }>(FOLDERS_KEPT);
+
+/** Of the files as they are now. */
+export async function currentTrace({ root, method }: MatrixQuery, context: HandlerContext): Promise<Trace> {
+  const { workspace, monitor } = context;
+  const uri = normalUri(root);
+  const kept = projects.get(uri) ?? projects.set(uri, { project: new TraceProject(workspace, uri) });
+  const options = { ...workspace.options(traceOptions, uri), ...(method && { method }) };
+  return (kept.latest = await kept.project.trace(options, monitor));
+}
+
+/** The one that the view shows, without a look at every file. */
+export async function latestTrace(query: MatrixQuery, context: HandlerContext): Promise<Trace> {
+  const latest = projects.get(normalUri(query.root))?.latest;
+  return latest && latest.options.method === query.method ? latest : currentTrace(query, context);
+}

@@ -1,0 +1,122 @@
+import { compareText, groupBy } from '../../src/support/collections';
+import { type End, idOf, matchesSearch, type Side } from '../../src/trace/link';
+import { type Board, opposite } from './board';
+
+export type Filter = 'all' | 'linked' | 'no-code' | 'no-process';
+export type Order = 'name' | 'links' | 'match';
+
+/** How the user has asked to see the matrix. */
+export interface Arrangement {
+  search: string;
+  filter: Filter;
+  order: Order;
+  grouped: boolean;
+  /** The keys of the groups that are folded. */
+  folded: string[];
+}
+
+/** A row or a column: one end, or the head of a group. */
+export interface Line {
+  /** Outlasts a refresh. */
+  key: string;
+  label: string;
+  /** The ends whose cells it shows: one, all those of a folded group, or none for an open group. */
+  places: number[];
+  group?: { size: number; folded: boolean };
+}
+
+export interface Axis {
+  lines: Line[];
+  /** The line that shows each end, or -1. */
+  lineOf: Int32Array;
+}
+
+export type Axes = Record<Side, Axis>;
+
+const GAP_FILTERS: Record<Side, Filter> = { document: 'no-code', module: 'no-process' };
+
+const naturally = new Intl.Collator('en', { numeric: true }).compare;
+const sortedByName = new WeakMap<End[], number[]>();
+
+/** The parts of a file keep their order in it. */
+function byName(ends: End[]): number[] {
+  const compare = (a: End, b: End): number =>
+    a.file === b.file ? a.line - b.line : naturally(a.file, b.file) || compareText(a.file, b.file);
+  if (!sortedByName.has(ends))
+    sortedByName.set(
+      ends,
+      [...ends.keys()].sort((a, b) => compare(ends[a]!, ends[b]!)),
+    );
+  return sortedByName.get(ends)!;
+}
+
+/** A file with parts is their folder. */
+const folderOf = ({ file, part }: End): string => (part ? file : file.slice(0, file.lastIndexOf('/') + 1) || './');
+
+/** A search that only the other side matches leaves this side whole. */
+function shownPlaces(board: Board, side: Side, { search, filter }: Arrangement): number[] {
+  const ends = board.ends[side];
+  let places = byName(ends);
+  if (search.trim()) {
+    const found = places.filter((place) => matchesSearch(ends[place]!, search));
+    if (found.length || !board.ends[opposite(side)].some((end) => matchesSearch(end, search))) places = found;
+  }
+  return filter === GAP_FILTERS[side] ? places.filter((place) => !board.standings[side][place]!.links) : places;
+}
+
+/** Keeps the ends that have a link with one that is shown. */
+function keepLinked(board: Board, shown: Record<Side, number[]>): Record<Side, number[]> {
+  const modules = new Set(shown.module);
+  const links = shown.document.flatMap((document) =>
+    [...board.rows[document]!.values()].filter((cell) => board.isLinked(cell) && modules.has(cell.module)),
+  );
+  const kept = (side: Side): number[] => {
+    const linked = new Set(links.map((link) => link[side]));
+    return shown[side].filter((place) => linked.has(place));
+  };
+  return { document: kept('document'), module: kept('module') };
+}
+
+function axisOf(ends: End[], places: number[], side: Side, { grouped, folded }: Arrangement): Axis {
+  const lineFor = (place: number): Line => ({ key: idOf(ends[place]!), label: ends[place]!.title, places: [place] });
+  const groups = groupBy(places, (place) => (grouped ? folderOf(ends[place]!) : ''));
+  const lines = [...groups].flatMap(([label, members]): Line[] => {
+    if (!grouped) return members.map(lineFor);
+    const key = `${side}:${label}`;
+    const group = { size: members.length, folded: folded.includes(key) };
+    return group.folded
+      ? [{ key, label, places: members, group }]
+      : [{ key, label, places: [], group }, ...members.map(lineFor)];
+  });
+  const lineOf = new Int32Array(ends.length).fill(-1);
+  lines.forEach((line, index) => line.places.forEach((place) => (lineOf[place] = index)));
+  return { lines, lineOf };
+}
+
+export function arrange(board: Board, arrangement: Arrangement): Axes {
+  const all = {
+    document: shownPlaces(board, 'document', arrangement),
+    module: shownPlaces(board, 'module', arrangement),
+  };
+  const shown = arrangement.filter === 'linked' ? keepLinked(board, all) : all;
+  const axisBy = (side: Side, rank: (place: number) => number): Axis =>
+    axisOf(
+      board.ends[side],
+      shown[side].toSorted((a, b) => rank(a) - rank(b)),
+      side,
+      arrangement,
+    );
+  const { standings } = board;
+  const ranking = (side: Side) => (place: number) => {
+    const { links, best } = standings[side][place]!;
+    return { name: 0, links: -links, match: -(best?.score ?? 0) }[arrangement.order];
+  };
+  const document = axisBy('document', ranking('document'));
+  // Each module goes with the process that it matches best, which draws the links along a diagonal.
+  const underBestRow = (place: number): number => {
+    const { links, best } = standings.module[place]!;
+    const row = links && best ? document.lineOf[best.document]! : -1;
+    return (row < 0 ? document.lines.length : row) - (best?.score ?? 0) / 2;
+  };
+  return { document, module: axisBy('module', arrangement.order === 'match' ? underBestRow : ranking('module')) };
+}

@@ -1,0 +1,90 @@
+import type { Grid, MatrixAnswer } from '../../src/protocol/trace';
+import { getOrCreate } from '../../src/support/collections';
+import { type Accuracy, accuracyOf } from '../../src/trace/evaluation';
+import { type Decision, type End, isLinked, type Pair, SCORE_STEPS, type Side } from '../../src/trace/link';
+
+export interface Cell extends Pair {
+  score: number;
+  decision?: Decision;
+}
+
+export interface Standing {
+  links: number;
+  /** Its cell with the highest score. */
+  best?: Cell;
+}
+
+export const opposite = (side: Side): Side => (side === 'document' ? 'module' : 'document');
+
+/** The matrix as the view has it, cut at a threshold. A cell that it lacks has next to no score. */
+export class Board {
+  readonly ends: Record<Side, End[]>;
+  /** By document, then by module. */
+  readonly rows: Map<number, Cell>[];
+  threshold = 0;
+  linkCount = 0;
+  standings: Record<Side, Standing[]> = { document: [], module: [] };
+
+  constructor(readonly grid: Grid) {
+    this.ends = { document: grid.documents, module: grid.modules };
+    this.rows = grid.rows.map((packed, document) => {
+      const row = new Map<number, Cell>();
+      for (let i = 0; i < packed.length; i += 2) {
+        row.set(packed[i]!, { document, module: packed[i]!, score: packed[i + 1]! / SCORE_STEPS });
+      }
+      return row;
+    });
+    for (const { decision, ...pair } of grid.decisions) this.decide(pair, decision);
+  }
+
+  cellAt(pair: Pair): Cell {
+    return this.rows[pair.document]!.get(pair.module) ?? { ...pair, score: 0 };
+  }
+
+  isLinked({ score, decision }: Cell): boolean {
+    return isLinked(score, this.threshold, decision);
+  }
+
+  decide(pair: Pair, decision?: Decision): void {
+    getOrCreate(this.rows[pair.document]!, pair.module, () => this.cellAt(pair)).decision = decision;
+  }
+
+  /** Counts the links anew. With no threshold given, the method's own holds. */
+  cut(threshold = this.grid.threshold): void {
+    this.threshold = Math.max(threshold, this.grid.floor ?? 0);
+    this.linkCount = 0;
+    const blank = (ends: End[]): Standing[] => ends.map(() => ({ links: 0 }));
+    this.standings = { document: blank(this.ends.document), module: blank(this.ends.module) };
+    for (const row of this.rows) {
+      for (const cell of row.values()) {
+        if (cell.decision === 'rejected') continue;
+        const links = Number(this.isLinked(cell));
+        this.linkCount += links;
+        for (const standing of [this.standings.document[cell.document]!, this.standings.module[cell.module]!]) {
+          standing.links += links;
+          if (cell.score > (standing.best?.score ?? -1)) standing.best = cell;
+        }
+      }
+    }
+  }
+
+  /** The cells of one document or module: its links first, then by score. */
+  cellsOf(side: Side, place: number): Cell[] {
+    const cells =
+      side === 'document' ? [...this.rows[place]!.values()] : this.rows.flatMap((row) => row.get(place) ?? []);
+    return cells.sort((a, b) => Number(this.isLinked(b)) - Number(this.isLinked(a)) || b.score - a.score);
+  }
+
+  gapCount(side: Side): number {
+    return this.standings[side].filter(({ links }) => !links).length;
+  }
+
+  accuracy({ links, unmatched }: NonNullable<MatrixAnswer['gold']>): Accuracy {
+    const correct = links.filter((pair) => this.isLinked(this.cellAt(pair))).length;
+    return accuracyOf(links.length + unmatched, this.linkCount, correct);
+  }
+
+  verdictOn(cell: Cell): string {
+    return cell.decision ?? (this.isLinked(cell) ? 'linked' : 'not linked');
+  }
+}

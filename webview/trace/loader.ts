@@ -1,0 +1,35 @@
+import { type MatrixAnswer, type MatrixQuery, matrixRequest } from '../../src/protocol/trace';
+import { Task, type TaskListeners } from '../shared/task';
+
+/** Keeps the matrix current. A change never cancels the run under way, or a busy folder would never be shown. */
+export class Loader {
+  readonly task: Task;
+  private wanted?: MatrixQuery;
+  private running?: MatrixQuery;
+  private known?: string;
+
+  constructor(private readonly listeners: TaskListeners & { onAnswer(answer: MatrixAnswer): void }) {
+    this.task = new Task({
+      onError: listeners.onError,
+      onCancel: () => {
+        this.wanted = undefined;
+        listeners.onCancel?.();
+      },
+    });
+  }
+
+  refresh(query: MatrixQuery): void {
+    this.wanted = query;
+    if (!this.running) void this.run();
+    else if (query.root !== this.running.root || query.method !== this.running.method) this.task.cancel();
+  }
+
+  private async run(): Promise<void> {
+    while ((this.running = this.wanted)) {
+      this.wanted = undefined;
+      const answer = await this.task.run(matrixRequest, { ...this.running, known: this.known }, 'Tracing');
+      this.known = answer?.grid?.revision ?? this.known;
+      if (answer) this.listeners.onAnswer(answer);
+    }
+  }
+}
