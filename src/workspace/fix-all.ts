@@ -3,9 +3,11 @@ import type { Diagram } from '../formats/format';
 import { groupBy } from '../support/collections';
 import { InputError } from '../support/input-error';
 import type { Monitor } from '../support/monitor';
-import type { TextEdit } from '../support/text';
+import type { Range } from '../support/positions';
+import type { Problem, TextEdit } from '../support/text';
 import { countOf } from '../support/wording';
 import { analyzeFile } from './analysis';
+import { readModels } from './models';
 import type { Trial } from './trial';
 
 /** Each round applies all the fixes that are independent, and real models need a few dozen at most. */
@@ -19,13 +21,37 @@ export interface FixAllResult {
   refused: { title: string; reason: string }[];
   /** How many suggestions stay on the default list. */
   remaining: number;
+  /** Those of the model as it was. */
+  problems?: (Omit<Problem, 'span'> & { uri: string; range: Range })[];
+  /** Why the file couldn't be taken to its fixpoint. */
+  error?: InputError;
 }
 
 const keyOf = ({ suggestion, fix }: Choice): string => `${suggestion.id} ${fix.title}`;
 
-/** Applies the preserving fixes of a file's default list to a trial, until none is left. */
-export function fixAll(trial: Trial, uri: string, monitor: Monitor): FixAllResult {
-  const result: FixAllResult = { applied: 0, refused: [], remaining: 0 };
+/** Applies the preserving fixes of each file's default list to a trial, until none is left. */
+export function fixAll(trial: Trial, uris: readonly string[], monitor: Monitor): Map<string, FixAllResult> {
+  const results = new Map<string, FixAllResult>();
+  const waiting = new Set(uris);
+  for (const uri of waiting) {
+    waiting.delete(uri);
+    const earlier = results.get(uri)?.applied ?? 0;
+    const result: FixAllResult = { applied: earlier, refused: [], remaining: 0 };
+    results.set(uri, result);
+    try {
+      fixFile(trial, uri, result, monitor);
+      // A file that is done may have more to fix once what it includes has changed.
+      const affected = result.applied > earlier ? trial.readersOf(uri, readModels(trial.workspace, uri).files) : [];
+      for (const other of affected) if (results.has(other)) waiting.add(other);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      result.error = error;
+    }
+  }
+  return results;
+}
+
+function fixFile(trial: Trial, uri: string, result: FixAllResult, monitor: Monitor): void {
   const failed = new Set<string>();
 
   function attempt(batch: readonly Candidate[], keep: boolean): string | undefined {
@@ -61,7 +87,8 @@ export function fixAll(trial: Trial, uri: string, monitor: Monitor): FixAllResul
   }
 
   for (let round = 0; round < MOST_ROUNDS; round++) {
-    const { diagrams, options, storeError } = analyzeFile(trial.workspace, uri, monitor);
+    const { diagrams, options, problems, storeError } = analyzeFile(trial.workspace, uri, monitor);
+    result.problems ??= problems.map(({ span, ...problem }) => ({ ...problem, ...trial.workspace.locate(span) }));
     if (storeError) throw storeError;
     const seen = new Set<string>();
     result.remaining = 0;
@@ -74,7 +101,7 @@ export function fixAll(trial: Trial, uri: string, monitor: Monitor): FixAllResul
       const choices = independentFixes(diagram.model, own, options, (choice) => !failed.has(keyOf(choice)));
       return choices.map((choice) => ({ ...choice, diagram }));
     });
-    if (batch.length === 0) return result;
+    if (batch.length === 0) return;
     apply(batch);
     monitor.progress(`${countOf(result.applied, 'fix', 'fixes')} so far`);
   }

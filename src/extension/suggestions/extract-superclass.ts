@@ -1,0 +1,53 @@
+import * as vscode from 'vscode';
+import {
+  checkClassName,
+  type InModel,
+  listClasses,
+  prepareExtraction,
+  proposeSuperclass,
+} from '../../protocol/suggestions';
+import { listOf } from '../../support/wording';
+import { asPlainText } from '../commands';
+import { applyPreparedFix } from '../hints/apply-fix';
+import type { Services } from '../services';
+
+function selectionsIn(uri: string): InModel['selections'] {
+  const editor = vscode.window.visibleTextEditors.find(({ document }) => document.uri.toString() === uri);
+  const plain = ({ line, character }: vscode.Position): { line: number; character: number } => ({ line, character });
+  return editor?.selections.map(({ start, end }) => ({ start: plain(start), end: plain(end) })) ?? [];
+}
+
+async function pickClasses(services: Services, at: InModel): Promise<string[] | undefined> {
+  const classes = await services.request(listClasses, at);
+  const picked = await vscode.window.showQuickPick(
+    classes.map(({ name, summary, selected }) => ({ label: name, description: summary, picked: selected })),
+    { title: 'Extract Superclass', placeHolder: 'Pick its subclasses', canPickMany: true, matchOnDescription: true },
+  );
+  return picked?.map(({ label }) => label);
+}
+
+/** Asks for the classes, unless they are given, and for a name. */
+export async function extractSuperclass(services: Services, uri: string, given?: string[]): Promise<void> {
+  const at = { uri, selections: selectionsIn(uri) };
+  const classes = given ?? (await pickClasses(services, at));
+  if (!classes?.length) return;
+  const picked = { ...at, classes };
+  const { names, shared } = await services.request(proposeSuperclass, picked);
+  const content = shared.length > 0 ? `It takes ${listOf(shared, 6)}.` : 'They share nothing, so it will be empty.';
+  const others = names.length > 1 ? ` Other names: ${names.slice(1, 4).join(', ')}.` : '';
+  const name = await vscode.window.showInputBox({
+    title: `Superclass of ${listOf(classes, 3)}`,
+    prompt: asPlainText(content + others),
+    value: names[0],
+    validateInput: async (typed) => {
+      const objection = await services.request(checkClassName, { ...picked, name: typed.trim() });
+      return objection && asPlainText(objection);
+    },
+  });
+  if (!name) return;
+  const neighbors = [...services.models.keys()];
+  await applyPreparedFix(
+    services,
+    await services.request(prepareExtraction, { ...picked, name: name.trim(), neighbors }),
+  );
+}

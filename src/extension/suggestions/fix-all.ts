@@ -1,0 +1,45 @@
+import * as vscode from 'vscode';
+import { type FixAllPlan, planFixAll } from '../../protocol/suggestions';
+import { countOf } from '../../support/wording';
+import { asPlainText } from '../commands';
+import type { Services } from '../services';
+import type { Previews } from './preview';
+
+const fixes = ({ applied }: FixAllPlan): string => countOf(applied, 'preserving fix', 'preserving fixes');
+
+/** Undefined, after telling the user, if there is nothing to apply. */
+async function plan(services: Services, uris: string[]): Promise<FixAllPlan | undefined> {
+  const result = await vscode.window.withProgress(
+    { location: vscode.ProgressLocation.Notification, title: 'Working out the fixes', cancellable: true },
+    (progress, token) =>
+      services.request(
+        planFixAll,
+        { uris, neighbors: [...services.models.keys()] },
+        { token, onProgress: ({ message }) => progress.report({ message }) },
+      ),
+  );
+  for (const omission of result.omissions) services.log.warn(omission);
+  if (result.applied > 0) return result;
+  void report(services, 'There is no preserving fix to apply.', result);
+  return undefined;
+}
+
+async function report({ log }: Services, outcome: string, { remaining, omissions }: FixAllPlan): Promise<void> {
+  const rest = remaining ? ` That leaves ${countOf(remaining, 'suggestion')} for you to decide.` : '';
+  const message = asPlainText(`${outcome}${rest} ${omissions[0] ?? ''}`.trim());
+  if (
+    await vscode.window.showInformationMessage(message, ...(omissions.length > 1 ? ['Show all that was left out'] : []))
+  )
+    log.show();
+}
+
+/** One undo takes it all back. */
+export async function fixAll(services: Services, uris: string[]): Promise<void> {
+  const planned = await plan(services, uris);
+  if (planned && (await services.applyEdit(planned.edit))) void report(services, `Applied ${fixes(planned)}.`, planned);
+}
+
+export async function previewAll(services: Services, previews: Previews, uris: string[]): Promise<void> {
+  const planned = await plan(services, uris);
+  if (planned) await previews.show(`Preview of ${fixes(planned)}`, planned.edit, () => fixAll(services, uris));
+}

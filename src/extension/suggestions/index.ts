@@ -1,0 +1,75 @@
+import * as vscode from 'vscode';
+import { COMMANDS, prepareFix } from '../../protocol/hints';
+import { restoreDismissed } from '../../protocol/suggestions';
+import { registerCommand } from '../commands';
+import type { Services } from '../services';
+import { extractSuperclass } from './extract-superclass';
+import { fixAll, previewAll } from './fix-all';
+import type { Node } from './nodes';
+import { Previews } from './preview';
+import { SuggestionTree } from './tree';
+
+/** What a command was invoked on: a file in a menu, a row of the tree, or nothing, which means the active editor. */
+type Target = vscode.Uri | string | Node | undefined;
+
+function modelOf(target: Target): string {
+  const uri = typeof target === 'string' || target instanceof vscode.Uri ? target : target?.model;
+  const model = uri ?? vscode.window.activeTextEditor?.document.uri;
+  if (!model) throw new Error('Open a class model first.');
+  return model.toString();
+}
+
+function showTree(services: Services): SuggestionTree {
+  const tree = new SuggestionTree(services);
+  const view = vscode.window.createTreeView('classlift.suggestions', { treeDataProvider: tree, showCollapseAll: true });
+  const followEditor = (): void => {
+    const uri = vscode.window.activeTextEditor?.document.uri.toString() ?? '';
+    void vscode.commands.executeCommand('setContext', 'classlift.inModel', services.models.has(uri));
+    if (!services.models.has(uri) || uri === tree.current) return;
+    tree.current = uri;
+    tree.refresh();
+  };
+  services.context.subscriptions.push(
+    view,
+    vscode.window.onDidChangeActiveTextEditor(followEditor),
+    services.onDidAnalyze(() => {
+      followEditor();
+      tree.refresh();
+    }),
+  );
+  return tree;
+}
+
+export function activate(services: Services): void {
+  const tree = showTree(services);
+  const previews = new Previews(services.context);
+  const allModels = (): string[] =>
+    [...services.models.values()]
+      .filter((each) => each.suggestions > 0)
+      .map(({ uri }) => uri)
+      .sort();
+  const apply = ({ fix }: Node): unknown => vscode.commands.executeCommand(COMMANDS.applyFix, fix);
+  const commands = {
+    fixAll: (target: Target) => fixAll(services, [modelOf(target)]),
+    previewAllFixes: (target: Target) => previewAll(services, previews, [modelOf(target)]),
+    fixAllInWorkspace: () => fixAll(services, allModels()),
+    previewAllFixesInWorkspace: () => previewAll(services, previews, allModels()),
+    applyPreview: (uri?: vscode.Uri) => previews.apply(uri),
+    extractSuperclass: (target: Target, classes?: unknown) =>
+      extractSuperclass(services, modelOf(target), Array.isArray(classes) ? classes : undefined),
+    'suggestions.apply': apply,
+    'suggestions.preview': async ({ fix }: Node) => {
+      const { title, edit } = await services.request(prepareFix, fix!);
+      await previews.show(title, edit, () => apply({ fix: { ...fix!, title } }));
+    },
+    'suggestions.dismiss': ({ fix }: Node) => vscode.commands.executeCommand(COMMANDS.dismiss, fix),
+    'suggestions.showInLattice': ({ fix }: Node) => vscode.commands.executeCommand(COMMANDS.showInLattice, fix),
+    'suggestions.restore': async ({ dismissed }: Node) => {
+      await services.request(restoreDismissed, dismissed!);
+      services.didChangeStore();
+      tree.refresh();
+    },
+    'suggestions.setExtent': (uri: string, weaker: boolean, most: number) => tree.setExtent(uri, weaker, most),
+  };
+  for (const [name, run] of Object.entries(commands)) registerCommand<never[]>(services, `classlift.${name}`, run);
+}

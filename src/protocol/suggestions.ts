@@ -1,0 +1,103 @@
+import type { Level } from '../factorize/levels';
+import type { SharedFeature, SuggestionKind } from '../factorize/suggestion';
+import type { PreparedFix, SuggestionRef } from './hints';
+import type { Location, Range, VersionedEdit } from './location';
+import { defineRequest } from './request';
+
+export interface SuggestionRow {
+  id: string;
+  kind: SuggestionKind;
+  level: Level;
+  /** What it proposes, in a few words. */
+  label: string;
+  /** What it is about, to follow the label. */
+  subject: string;
+  message: string;
+  location: Location;
+  duplicatesRemoved: number;
+  step: number;
+  /** Whether it is on the default list. */
+  shown: boolean;
+}
+
+export interface SuggestionList {
+  /** Best first. */
+  rows: SuggestionRow[];
+  /** How many more there are, on the default list and off it. */
+  more: { shown: number; weaker: number };
+  complete: boolean;
+}
+
+export interface Part {
+  name: string;
+  location?: Location;
+}
+
+export interface SuggestionDetails {
+  classes: Part[];
+  features: (Part & Pick<SharedFeature, 'match'> & { kind: 'attribute' | 'operation' | 'role' })[];
+  associations: Part[];
+  fixes: { title: string; preserving: boolean; disabled?: string }[];
+}
+
+export interface DismissedRow {
+  /** The folder of the store. */
+  root: string;
+  file: string;
+  id: string;
+  message: string;
+}
+
+export interface PickableClass {
+  name: string;
+  /** A few of its members, to tell it by. */
+  summary: string;
+  /** Whether the cursor or a selection is in it. */
+  selected: boolean;
+}
+
+export interface InModel {
+  uri: string;
+  /** They tell which diagram of the file is meant. */
+  selections: Range[];
+}
+
+export interface PickedClasses extends InModel {
+  classes: string[];
+}
+
+export interface FixAllPlan {
+  edit: VersionedEdit;
+  applied: number;
+  remaining: number;
+  /** A sentence for each fix or file that was left out. */
+  omissions: string[];
+}
+
+/** The default list comes first, then the weaker suggestions. */
+export const listSuggestions = defineRequest<{ uri: string; weaker: boolean; most: number }, SuggestionList>(
+  'suggestions',
+  'list',
+);
+export const describeSuggestion = defineRequest<SuggestionRef, SuggestionDetails>('suggestions', 'describe');
+export const listDismissed = defineRequest<{ models: string[] }, DismissedRow[]>('suggestions', 'dismissed');
+export const restoreDismissed = defineRequest<DismissedRow[], null>('suggestions', 'restore');
+
+export const listClasses = defineRequest<InModel, PickableClass[]>('suggestions', 'classes');
+/** Rejects if the classes can't get a superclass at all. */
+export const proposeSuperclass = defineRequest<PickedClasses, { names: string[]; shared: string[] }>(
+  'suggestions',
+  'propose',
+);
+/** Why a new class can't have this name. */
+export const checkClassName = defineRequest<PickedClasses & { name: string }, string | null>(
+  'suggestions',
+  'checkName',
+);
+export const prepareExtraction = defineRequest<PickedClasses & { name: string; neighbors: string[] }, PreparedFix>(
+  'suggestions',
+  'extract',
+);
+
+/** `neighbors` are the other models of the workspace, which may include what is edited. */
+export const planFixAll = defineRequest<{ uris: string[]; neighbors: string[] }, FixAllPlan>('fix-all', 'plan');

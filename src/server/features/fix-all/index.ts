@@ -1,0 +1,29 @@
+import { type FixAllPlan, planFixAll } from '../../../protocol/suggestions';
+import { fixAll } from '../../../workspace/fix-all';
+import { Trial } from '../../../workspace/trial';
+import { InputError } from '../../../support/input-error';
+import { versionedEdit } from '../../versioned-edit';
+import { handle } from '../../worker/handler';
+
+export const handlers = [
+  handle(planFixAll, ({ uris, neighbors }, { workspace, monitor }): FixAllPlan => {
+    const trial = new Trial(workspace, neighbors);
+    const results = [...fixAll(trial, uris, monitor).values()];
+    const files = trial.changes().flat();
+    if (files.some(({ uri, before }) => workspace.read(uri).text !== before)) {
+      throw new InputError('A model changed in the meantime, so nothing was edited. Try again.');
+    }
+    return {
+      edit: versionedEdit(
+        workspace,
+        files.flatMap(({ edits }) => edits),
+      ),
+      applied: results.reduce((sum, { applied }) => sum + applied, 0),
+      remaining: results.reduce((sum, { remaining }) => sum + remaining, 0),
+      omissions: results.flatMap(({ refused, error }) => [
+        ...refused.map(({ title, reason }) => `Left out "${title}". ${reason}`),
+        ...(error ? [error.message] : []),
+      ]),
+    };
+  }),
+];

@@ -1,0 +1,106 @@
+import { fixContext } from '../../../factorize/fixes/context';
+import type { Fix } from '../../../factorize/fixes/fix';
+import { planFixes } from '../../../factorize/fixes/plan';
+import { canInherit } from '../../../factorize/evidence/boilerplate';
+import { featureLabel } from '../../../factorize/labels';
+import { suggestionFor } from '../../../factorize/picked';
+import type { Suggestion } from '../../../factorize/suggestion';
+import type { Diagram } from '../../../formats/format';
+import type { Classifier } from '../../../model/class-model';
+import { analysisOptions } from '../../../options/analysis';
+import type { PreparedFix } from '../../../protocol/hints';
+import type { InModel, PickableClass, PickedClasses } from '../../../protocol/suggestions';
+import { compareText } from '../../../support/collections';
+import { InputError } from '../../../support/input-error';
+import type { Span } from '../../../support/text';
+import { listOf } from '../../../support/wording';
+import { readModels } from '../../../workspace/models';
+import { loadNouns } from '../../../workspace/nouns';
+import { Trial } from '../../../workspace/trial';
+import type { Workspace } from '../../../workspace/workspace';
+import { writeFix } from '../../../workspace/write-fix';
+import { toPreparedFix } from '../hints/prepare-fix';
+
+/** The diagram at the cursor, or else the first. */
+function diagramAt(
+  workspace: Workspace,
+  { uri, selections }: InModel,
+): { diagram: Diagram; isSelected: (span?: Span) => boolean } {
+  const { diagrams } = readModels(workspace, uri);
+  const positions = workspace.positions(uri);
+  const isSelected = (span?: Span): boolean =>
+    span?.uri === uri &&
+    selections.some(({ start, end }) => span.start <= positions.offsetAt(end) && positions.offsetAt(start) <= span.end);
+  const diagram = diagrams.find(({ span }) => isSelected(span)) ?? diagrams[0];
+  if (!diagram) throw new InputError('This file holds no class model.');
+  return { diagram, isSelected };
+}
+
+export function pickableClasses(workspace: Workspace, at: InModel): PickableClass[] {
+  const { diagram, isSelected } = diagramAt(workspace, at);
+  return diagram.model.classes
+    .filter(canInherit)
+    .map(({ name, attributes, operations, span }) => ({
+      name,
+      summary: listOf([...attributes.map((each) => each.name), ...operations.map((each) => `${each.name}()`)], 5),
+      selected: isSelected(span),
+    }))
+    .sort((a, b) => Number(b.selected) - Number(a.selected) || compareText(a.name, b.name));
+}
+
+function resolve(
+  workspace: Workspace,
+  { uri, selections, classes: names }: PickedClasses,
+): { diagram: Diagram; classes: Classifier[] } {
+  const wanted = new Set(names);
+  for (const diagram of [diagramAt(workspace, { uri, selections }).diagram, ...readModels(workspace, uri).diagrams]) {
+    const classes = diagram.model.classes.filter(({ name }) => wanted.has(name));
+    if (classes.length === wanted.size) return { diagram, classes };
+  }
+  throw new InputError(`No diagram of this file has ${listOf(names, 3)}.`);
+}
+
+/** Classes that the designer picks get their superclass even if they have nothing to give it. */
+function plan(
+  workspace: Workspace,
+  picked: PickedClasses,
+  name?: string,
+): { diagram: Diagram; suggestion: Suggestion; fix: Fix } {
+  const { diagram, classes } = resolve(workspace, picked);
+  const options = workspace.options(analysisOptions, picked.uri);
+  const found = suggestionFor(diagram.model, classes, options, loadNouns());
+  const suggestion = { ...found, features: found.features.filter(({ match }) => match !== 'near-miss') };
+  const addsSuperclass = ({ changes }: Fix): boolean =>
+    changes[0]?.op === 'add-class' && changes.every(({ op }) => op !== 'copy-member');
+  return { diagram, suggestion, fix: planFixes(diagram.model, suggestion, options, name).find(addsSuperclass)! };
+}
+
+export function proposalFor(workspace: Workspace, picked: PickedClasses): { names: string[]; shared: string[] } {
+  const { diagram, suggestion, fix } = plan(workspace, picked);
+  const { disabled } = writeFix(diagram, fix);
+  if (disabled) throw new InputError(disabled);
+  return {
+    names: suggestion.names,
+    shared: suggestion.features.map(({ occurrences }) => featureLabel(occurrences[0]!)),
+  };
+}
+
+export function objectionToName(workspace: Workspace, picked: PickedClasses, name: string): string | null {
+  const { model } = resolve(workspace, picked).diagram;
+  return fixContext(model, workspace.options(analysisOptions, picked.uri)).facts.objectionTo(name) ?? null;
+}
+
+export function extraction(
+  workspace: Workspace,
+  picked: PickedClasses,
+  name: string,
+  neighbors: string[],
+): PreparedFix {
+  const { diagram, fix } = plan(workspace, picked, name);
+  const written = writeFix(diagram, fix);
+  const disabled =
+    written.disabled ??
+    new Trial(workspace, neighbors).attempt(picked.uri, written.edits, { preserving: fix.preserving });
+  // The designer has just typed the name, so no rename follows.
+  return toPreparedFix(workspace, { ...written, disabled, newName: undefined });
+}

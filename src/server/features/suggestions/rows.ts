@@ -1,0 +1,90 @@
+import { associationLabel, featureLabel } from '../../../factorize/labels';
+import { LEVEL_OF } from '../../../factorize/levels';
+import type { Suggestion, SuggestionKind } from '../../../factorize/suggestion';
+import { type Element, simpleName } from '../../../model/class-model';
+import type { SuggestionRef } from '../../../protocol/hints';
+import type { Part, SuggestionDetails, SuggestionList, SuggestionRow } from '../../../protocol/suggestions';
+import { listOf } from '../../../support/wording';
+import { analyzeFile, findSuggestion } from '../../../workspace/analysis';
+import type { Workspace } from '../../../workspace/workspace';
+import { writeFixes } from '../../../workspace/write-fix';
+import type { HandlerContext } from '../../worker/handler';
+
+const classes = (suggestion: Suggestion): string => listOf(suggestion.classes.map(simpleName), 3);
+
+const features = (suggestion: Suggestion): string =>
+  listOf(
+    suggestion.features.flatMap(({ match, occurrences }) =>
+      match === 'near-miss' ? [] : featureLabel(occurrences[0]!),
+    ),
+    2,
+  );
+
+const links = ({ associations }: Suggestion, most: number): string =>
+  listOf(associations!.slice(0, most).map(associationLabel), 2);
+
+const HEADINGS: Record<SuggestionKind, (suggestion: Suggestion) => [label: string, subject: string]> = {
+  'new-superclass': (each) => [`Extract ${each.names[0]}`, `from ${classes(each)}`],
+  'super-association': (each) => ['Generalize', links(each, Infinity)],
+  'pull-up': (each) => [`Pull up ${features(each)}`, `into ${simpleName(each.target!)}`],
+  'redundant-feature': (each) => [`Remove ${features(each)}`, `from ${classes(each)}`],
+  'merged-classes': (each) => [`Merge ${classes(each)}`, features(each)],
+  'merged-associations': (each) => ['Merge duplicates of', links(each, 1)],
+};
+
+function rowOf(workspace: Workspace, suggestion: Suggestion): SuggestionRow {
+  const { id, kind, message, span, duplicatesRemoved, step, shown } = suggestion;
+  const [label, subject] = HEADINGS[kind](suggestion);
+  return {
+    id,
+    kind,
+    level: LEVEL_OF[kind],
+    label,
+    subject,
+    message,
+    location: workspace.locate(span),
+    duplicatesRemoved,
+    step,
+    shown,
+  };
+}
+
+export function listRows(
+  { uri, weaker, most }: { uri: string; weaker: boolean; most: number },
+  { workspace, monitor }: HandlerContext,
+): SuggestionList {
+  const { diagrams, complete } = analyzeFile(workspace, uri, monitor);
+  const ranked = diagrams
+    .flatMap(({ suggestions }) => suggestions)
+    .sort((a, b) => Number(b.shown) - Number(a.shown) || b.score - a.score);
+  // A request names a suggestion by its id, which two diagrams of a file may share.
+  const seen = new Set<string>();
+  const all = ranked.filter(({ id }) => seen.size < seen.add(id).size);
+  const listed = all.filter(({ shown }) => shown || weaker).slice(0, most);
+  const rest = all.slice(listed.length);
+  const shown = rest.filter((each) => each.shown).length;
+  return { rows: listed.map((each) => rowOf(workspace, each)), more: { shown, weaker: rest.length - shown }, complete };
+}
+
+export function detailsOf({ uri, id }: SuggestionRef, { workspace, monitor }: HandlerContext): SuggestionDetails {
+  const analysis = analyzeFile(workspace, uri, monitor);
+  const { diagram, suggestion } = findSuggestion(analysis, id);
+  const part = (name: string, { nameSpan, span = nameSpan }: Element): Part => ({
+    name,
+    location: span && workspace.locate(nameSpan ?? span),
+  });
+  return {
+    classes: suggestion.classes.map((each) => part(simpleName(each), each)),
+    features: suggestion.features.map(({ match, occurrences: [first] }) => ({
+      ...part(featureLabel(first!, { typed: match !== 'near-miss' }), first!.element),
+      kind: first!.kind,
+      match,
+    })),
+    associations: (suggestion.associations ?? []).map((each) => part(associationLabel(each), each)),
+    fixes: writeFixes(diagram, suggestion, analysis.options).map(({ title, preserving, disabled }) => ({
+      title,
+      preserving,
+      disabled,
+    })),
+  };
+}
