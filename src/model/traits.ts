@@ -1,4 +1,3 @@
-import { getOrCreate } from '../support/collections';
 import type { AssociationEnd, Classifier } from './class-model';
 import { featureKey, featureName, normalMultiplicity, type Occurrence, oppositeEnd } from './features';
 import type { Hierarchy } from './hierarchy';
@@ -51,29 +50,37 @@ const identityOf = (feature: Occurrence): Identity => {
 /** Stricter than `featureKey`: for a role, the whole link counts. */
 export const traitKey = (feature: Occurrence): string => identityOf(feature).key;
 
+const HIDDEN = 'hidden ';
+
 /**
- * All that a class has, its own and inherited, by key. A role stands in for the one that it redefines. A feature that
+ * All that each class has, its own and inherited, by key. A role stands in for the one that it redefines. A feature that
  * another hides keeps a marked key, as it matters both that it is there and that it is hidden.
  */
-export function traitsOf(hierarchy: Hierarchy, classifier: Classifier): Map<string, Occurrence> {
-  const features = [classifier, ...hierarchy.ancestors(classifier)].flatMap((each) =>
-    hierarchy.ownFeatures(each).filter(isTrait),
-  );
-  const slots = new Map<string | undefined, Occurrence[]>();
-  for (const feature of features) {
-    getOrCreate(slots, identityOf(feature).slot, () => []).push(feature);
-    const redefined = feature.kind === 'role' && feature.element.redefines;
-    if (redefined) getOrCreate(slots, `-> ${redefined}`, () => []).push(feature);
+export class Traits {
+  private readonly known = new Map<Classifier, Map<string, Occurrence>>();
+
+  constructor(readonly hierarchy: Hierarchy) {}
+
+  of(classifier: Classifier): ReadonlyMap<string, Occurrence> {
+    let traits = this.known.get(classifier);
+    if (traits) return traits;
+    // Known before it is filled, so that an inheritance cycle ends here.
+    this.known.set(classifier, (traits = new Map()));
+    const slots = new Set<string | undefined>();
+    const redefined = new Set<string>();
+    for (const feature of this.hierarchy.ownFeatures(classifier)) {
+      if (!isTrait(feature)) continue;
+      const { key, slot } = identityOf(feature);
+      traits.set(key, feature);
+      if (slot !== undefined) slots.add(slot);
+      if (feature.kind === 'role' && feature.element.redefines) redefined.add(feature.element.redefines);
+    }
+    for (const parent of this.hierarchy.parents(classifier)) {
+      for (const [key, feature] of this.of(parent)) {
+        if (traits.has(key) || (feature.kind === 'role' && redefined.has(featureName(feature)))) continue;
+        traits.set(slots.has(identityOf(feature).slot) ? HIDDEN + traitKey(feature) : key, feature);
+      }
+    }
+    return traits;
   }
-  const traits = new Map<string, Occurrence>();
-  for (const feature of features) {
-    const { key, slot } = identityOf(feature);
-    const rivals = slot === undefined ? [] : slots.get(slot)!;
-    const below = rivals.length < 2 ? [] : rivals.filter(({ owner }) => hierarchy.ancestors(owner).has(feature.owner));
-    const isStoodInFor = (rival: Occurrence): boolean =>
-      traitKey(rival) === key || (rival.kind === 'role' && rival.element.redefines === featureName(feature));
-    if (below.length === 0) traits.set(key, feature);
-    else if (!below.some(isStoodInFor)) traits.set(`hidden ${key}`, feature);
-  }
-  return traits;
 }

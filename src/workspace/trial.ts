@@ -1,5 +1,6 @@
 import { Hierarchy } from '../model/hierarchy';
-import { Baseline } from '../model/preservation';
+import { differences } from '../model/preservation';
+import { Traits } from '../model/traits';
 import { getOrCreate, groupBy, unique } from '../support/collections';
 import { composeEdits } from '../support/compose-edits';
 import { InputError } from '../support/input-error';
@@ -28,8 +29,8 @@ function damageTo(before: LoadedModels, after: LoadedModels, preserving: boolean
   if (error) return error;
   if (before.diagrams.length !== after.diagrams.length) return 'The number of class diagrams changes.';
   for (const [index, { model }] of preserving ? before.diagrams.entries() : []) {
-    const [difference] = new Baseline(new Hierarchy(model)).differences(new Hierarchy(after.diagrams[index]!.model));
-    if (difference) return `${difference.text}.`;
+    const [difference] = differences(new Traits(new Hierarchy(model)), after.diagrams[index]!.model);
+    if (difference) return `${difference}.`;
   }
   return undefined;
 }

@@ -1,6 +1,6 @@
 import { type Classifier, type ClassModel, simpleName } from '../../model/class-model';
 import { Hierarchy } from '../../model/hierarchy';
-import { Baseline } from '../../model/preservation';
+import { Traits } from '../../model/traits';
 import type { AnalysisOptions } from '../../options/analysis';
 
 const CLASS_NAME = /^[\p{L}_][\p{L}\p{M}\p{N}_]*$/u;
@@ -10,13 +10,13 @@ export const isInterface = (classifier: Classifier): boolean => classifier.kind 
 /** What the refactorings ask about a model, worked out once for all its suggestions. */
 class ModelFacts {
   readonly hierarchy: Hierarchy;
-  readonly baseline: Baseline;
+  readonly traits: Traits;
   readonly usesMultipleInheritance: boolean;
   private readonly names = new Map<string, string>();
 
   constructor(model: ClassModel) {
     this.hierarchy = new Hierarchy(model);
-    this.baseline = new Baseline(this.hierarchy);
+    this.traits = new Traits(this.hierarchy);
     this.usesMultipleInheritance = model.classes.some((each) => this.superclasses(each).length > 1);
     for (const path of new Set(model.classes.map((each) => each.package))) {
       for (const part of path.split('.')) this.names.set(part, `a package ${part}`);

@@ -57,7 +57,7 @@ export function generalEnd(
   const end = commonEnd(ends, type);
   const taken = new Set([reserved]);
   for (const owner of owners) {
-    for (const feature of facts.baseline.traitsOf(owner).values()) {
+    for (const feature of facts.traits.of(owner).values()) {
       if (feature.kind === 'attribute' || (feature.kind === 'role' && !ends.includes(feature.element))) {
         taken.add(featureName(feature));
       }

@@ -1,7 +1,8 @@
 import { applyChanges } from '../../model/apply-changes';
 import type { ModelChange } from '../../model/changes';
 import { type Association, type Classifier, simpleName } from '../../model/class-model';
-import { Hierarchy } from '../../model/hierarchy';
+import type { Hierarchy } from '../../model/hierarchy';
+import { differences } from '../../model/preservation';
 import { isTrait } from '../../model/traits';
 import { unique } from '../../support/collections';
 import type { Suggestion } from '../suggestion';
@@ -32,11 +33,7 @@ function namesIn(change: ModelChange): string[] {
 }
 
 /** The classes whose own declarations the changes for a suggestion may alter. */
-export function touchedClasses(
-  hierarchy: Hierarchy,
-  suggestion: Suggestion,
-  changes: readonly ModelChange[],
-): Classifier[] {
+function touchedClasses(hierarchy: Hierarchy, suggestion: Suggestion, changes: readonly ModelChange[]): Classifier[] {
   const ends = suggestion.associations?.flatMap((association) => association.ends) ?? [];
   const names = [...ends.map((end) => end.class), ...changes.flatMap(namesIn)];
   return unique([...suggestion.classes, ...names.flatMap((name) => hierarchy.classNamed(name) ?? [])]);
@@ -54,7 +51,7 @@ function doubtAbout(hierarchy: Hierarchy, classifier: Classifier): string | unde
  * what a class inherits is the same if its parents have what they had.
  */
 export function judge({ facts }: FixContext, draft: Draft, suggestion: Suggestion): Verdict {
-  const { hierarchy, baseline } = facts;
+  const { hierarchy, traits } = facts;
   const touched = touchedClasses(hierarchy, suggestion, draft.changes);
   const classes = unique(touched.flatMap((each) => [each, ...hierarchy.ancestors(each)]));
   const doubt = classes.map((each) => doubtAbout(hierarchy, each)).find(Boolean);
@@ -67,8 +64,8 @@ export function judge({ facts }: FixContext, draft: Draft, suggestion: Suggestio
       if (feature.kind === 'role' && isTrait(feature)) associations.add(feature.association);
     }
   }
-  const after = new Hierarchy(applyChanges({ classes, associations: [...associations] }, draft.changes));
-  const differences = baseline.differences(after, touched).map(({ text }) => text);
-  const more = differences.length > DIFFERENCES_SHOWN ? ['…'] : [];
-  return { effect: [...differences.slice(0, DIFFERENCES_SHOWN), ...more].join('; ') };
+  const found = differences(traits, applyChanges({ classes, associations: [...associations] }, draft.changes), touched);
+  return {
+    effect: [...found.slice(0, DIFFERENCES_SHOWN), ...(found.length > DIFFERENCES_SHOWN ? ['…'] : [])].join('; '),
+  };
 }

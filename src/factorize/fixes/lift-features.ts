@@ -39,7 +39,7 @@ export function declarationsToLift({ facts }: FixContext, feature: SharedFeature
   const owners = new Set(own.map(({ owner }) => owner));
   if (owners.size < Math.min(2, from.size) || own.some(usesTypeParameter)) return [];
   const key = traitKey(own[0]!);
-  if (!lift.from.every((each) => owners.has(each) || facts.baseline.traitsOf(each).has(key))) return [];
+  if (!lift.from.every((each) => owners.has(each) || facts.traits.of(each).has(key))) return [];
   if (!lift.unify && own.some((each) => each.kind !== 'role' && traitKey(each) !== key)) return [];
   const isAbstract = (each: Occurrence): number => Number(each.kind !== 'role' && each.element.abstract === true);
   return own.sort(
