@@ -5,6 +5,8 @@ import { fileURLToPath } from 'node:url';
 
 /** Rarer senses only mislead: a car is seldom a gondola. */
 const SENSES_KEPT = 2;
+/** A sense that WordNet's tagged texts use this often is one that people know by its word. */
+const FAMILIAR_USES = 5;
 const CACHE = '.tools/nouns';
 const TABLE = 'nouns.txt';
 const LICENSE = 'nouns.LICENSE.txt';
@@ -24,6 +26,13 @@ function buildTable(): void {
     synsets.set(fields[0]!, { key: `#${synsets.size.toString(36)}`, words, hypernym });
   }
 
+  const familiar = new Set(
+    dictionaryLines('index.sense').flatMap((line) => {
+      const [, word, sense, uses] = /^(.+)%1\S+ (\d+) \d+ (\d+)/.exec(line) ?? [];
+      return Number(uses) >= FAMILIAR_USES && synsets.get(sense!)!.words[0] === word ? [sense] : [];
+    }),
+  );
+
   const lines: string[] = [];
   const used = new Set<string>();
   for (const line of dictionaryLines('index.noun').filter((each) => /^[a-z]+(_[a-z]+)? /.test(each))) {
@@ -38,7 +47,7 @@ function buildTable(): void {
   for (const sense of used) {
     const { key, words, hypernym } = synsets.get(sense)!;
     if (hypernym) used.add(hypernym);
-    lines.push([key, words[0], ...(hypernym ? [synsets.get(hypernym)!.key] : [])].join(' '));
+    lines.push([key, words[0], +familiar.has(sense), ...(hypernym ? [synsets.get(hypernym)!.key] : [])].join(' '));
   }
 
   mkdirSync(CACHE, { recursive: true });

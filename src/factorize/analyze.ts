@@ -6,18 +6,18 @@ import { type Monitor, unmonitored } from '../support/monitor';
 import type { Problem } from '../support/text';
 import { encode, rcaOptionsOf } from './encoding';
 import { Evidence } from './evidence/evidence';
-import { type Finding, namesOf, type Study } from './kinds/finding';
+import { keyOfClasses, type Study } from './kinds/finding';
 import { mergedAssociations, mergedClasses } from './kinds/merged';
 import { redundantFeatures } from './kinds/redundant-features';
 import { superAssociations } from './kinds/super-associations';
 import { suggestionsFor } from './kinds/superclasses';
 import { excessOf, problemsOf } from './model-problems';
-import { Namer } from './naming/names';
+import { createNamer } from './naming/names';
 import type { Nouns } from './naming/nouns';
 import { findCandidates } from './ranking/candidates';
 import { rank } from './ranking/rank';
 import { THRESHOLDS } from './ranking/weights';
-import type { Suggestion } from './suggestion';
+import type { Suggestion, SuggestionKind } from './suggestion';
 
 export interface AnalysisAids {
   /** The ids of the suggestions that the designer doesn't want. */
@@ -36,18 +36,11 @@ export interface Analysis {
 }
 
 /** Classes that are shown as duplicates aren't also shown as lacking a superclass, which is one of their fixes. */
-function withoutRepeats(findings: Finding[]): Finding[] {
-  const keyOf = ({ classes }: Finding): string => namesOf(classes).join('\n');
-  const merged = new Set(findings.filter(({ kind, shown }) => kind === 'merged-classes' && shown).map(keyOf));
-  const repeats = (each: Finding): boolean => each.shown && each.kind === 'new-superclass' && merged.has(keyOf(each));
-  return findings.map((each) => (repeats(each) ? { ...each, shown: false } : each));
-}
-
-/** Dismissals come last, so that a variant of a dismissed suggestion doesn't rise to take its place. */
-function withoutDismissed(findings: Finding[], dismissed: Set<string>): Suggestion[] {
-  return findings.flatMap(({ builtOn = [], ...suggestion }) =>
-    [suggestion.id, ...builtOn].some((id) => dismissed.has(id)) ? [] : [suggestion],
-  );
+function hideRepeats(suggestions: Suggestion[]): void {
+  const shownOf = (kind: SuggestionKind): Suggestion[] =>
+    suggestions.filter((each) => each.shown && each.kind === kind);
+  const merged = new Set(shownOf('merged-classes').map(({ classes }) => keyOfClasses(classes)));
+  for (const each of shownOf('new-superclass')) each.shown = !merged.has(keyOfClasses(each.classes));
 }
 
 /** What a class model lacks or repeats. */
@@ -62,21 +55,26 @@ export function analyze(model: ClassModel, options: AnalysisOptions, aids: Analy
   const encoding = encode(evidence);
   const rca = runRca(encoding.family, { ...rcaOptionsOf(options), monitor });
   const threshold = THRESHOLDS[options.sensitivity];
-  const study: Study = { evidence, encoding, rca, namer: new Namer(evidence, nouns), threshold };
+  const study: Study = { evidence, encoding, rca, namer: createNamer(evidence, nouns), threshold };
   const { candidates, complete } = findCandidates(evidence, rca, monitor);
   const ranked = rank(candidates, evidence, monitor);
   const likely = ranked.filter(({ score }) => score >= THRESHOLDS.high);
 
   const findings = [
-    ...ranked.flatMap((each) => (monitor.checkpoint(), suggestionsFor(each, study))),
+    ...ranked.flatMap((each) => suggestionsFor(each, study)),
     ...superAssociations(study, likely, monitor),
     ...mergedClasses(study),
     ...mergedAssociations(study),
     ...redundantFeatures(evidence),
   ];
-  const suggestions = withoutDismissed(withoutRepeats(findings), new Set(dismissed));
+  hideRepeats(findings);
+  // Dismissals come last, so that a variant of a dismissed suggestion doesn't rise to take its place.
+  const unwanted = new Set(dismissed);
+  const wanted = findings.filter(
+    ({ id, builtOn }) => !unwanted.has(id) && !builtOn?.some((base) => unwanted.has(base)),
+  );
   return {
-    suggestions: suggestions.sort((a, b) => b.score - a.score),
+    suggestions: wanted.sort((a, b) => b.score - a.score),
     problems: problemsOf(hierarchy),
     complete: complete && rca.complete,
   };

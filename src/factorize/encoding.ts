@@ -1,6 +1,6 @@
 import { Context } from '../fca/context';
 import { IndexLists, IndexListsBuilder } from '../fca/sets/index-lists';
-import { type Association, type Classifier, type ClassModel, simpleName } from '../model/class-model';
+import type { Association, Classifier, ClassModel } from '../model/class-model';
 import { featureName, type Occurrence, type RoleOccurrence } from '../model/features';
 import { Hierarchy } from '../model/hierarchy';
 import type { AnalysisOptions } from '../options/analysis';
@@ -8,8 +8,9 @@ import type { Family, Relation } from '../rca/family';
 import type { RcaOptions } from '../rca/run';
 import { compareText, getOrCreate } from '../support/collections';
 import { InputError } from '../support/input-error';
-import { Evidence, type Trait } from './evidence/evidence';
-import { associationKey, associationLabel, featureLabel } from './labels';
+import { Evidence } from './evidence/evidence';
+import type { Trait } from './evidence/traits';
+import { associationKey, associationLabel, classLabel, featureLabel } from './labels';
 import { excessOf } from './model-problems';
 
 /** Where each context stands in the family. */
@@ -58,13 +59,13 @@ function contextOf<Element>(
 /** A feature is described by its name, and by its name with its type where types tell namesakes apart. */
 function featureContext(name: string, features: Occurrence[], traits: Map<Occurrence, Trait>): Context {
   const nameOf = (feature: Occurrence): string => featureName(feature) || 'undefined';
-  const label = (feature: Occurrence): string => `${simpleName(feature.owner)}.${featureLabel(feature)}`;
+  const label = (feature: Occurrence): string => `${classLabel(feature.owner)}.${featureLabel(feature)}`;
   return contextOf(name, features, label, (feature, cross) => {
     const trait = traits.get(feature);
     if (!trait) return;
     cross(trait.name, nameOf);
     // A role's type is a relation, so only roles that are alike in every respect get a column.
-    if (trait.name.traitCount > 1 && (feature.kind !== 'role' || trait.declarations.size > 1)) {
+    if (trait.name.traits.size > 1 && (feature.kind !== 'role' || trait.declarations.size > 1)) {
       cross(trait, (each) => featureLabel(each, { typed: true }));
     }
   });
@@ -72,11 +73,11 @@ function featureContext(name: string, features: Occurrence[], traits: Map<Occurr
 
 /** Only a superclass's name describes it, and its heirs; with a name of its own, no class could equal another. */
 function classContext({ classes, hierarchy }: Evidence): Context {
-  return contextOf('classes', classes, simpleName, (each, cross) => {
+  return contextOf('classes', classes, classLabel, (each, cross) => {
     const isSketch = !each.attributes.length && !each.operations.length;
     const named = isSketch || hierarchy.children(each).length ? [each] : [];
     for (const ancestor of [...named, ...hierarchy.ancestors(each)])
-      cross(ancestor, () => `is ${simpleName(ancestor)}`);
+      cross(ancestor, () => `is ${classLabel(ancestor)}`);
   });
 }
 
@@ -97,8 +98,7 @@ export function encode(evidence: Evidence): Encoding {
   const ownership = (features: Occurrence[]): IndexLists => {
     const own = classes.map((): number[] => []);
     for (const [index, feature] of features.entries()) {
-      const isLink = feature.kind === 'role' && evidence.links.has(feature);
-      if (isLink || traits.has(feature)) own[evidence.indexOf(feature.owner)]!.push(index);
+      if (evidence.links.has(feature) || traits.has(feature)) own[evidence.indexOf(feature.owner)]!.push(index);
     }
     const links = new IndexListsBuilder();
     for (const [index, each] of classes.entries()) {
@@ -125,9 +125,14 @@ export function encode(evidence: Evidence): Encoding {
         featureContext('attributes', attributes, traits),
         featureContext('operations', operations, traits),
         featureContext('roles', roles, traits),
-        contextOf('associations', associations, associationLabel, ({ name }, cross) => {
-          if (name) cross(spelling.name(name), () => name);
-        }),
+        contextOf(
+          'associations',
+          associations,
+          (each) => associationLabel(each, hierarchy),
+          ({ name }, cross) => {
+            if (name) cross(spelling.name(name), () => name);
+          },
+        ),
       ],
       relations: [
         relation('ownsAttribute', CLASSES, ATTRIBUTES, ownership(attributes)),

@@ -1,5 +1,27 @@
-import type { Association, AssociationEnd } from '../model/class-model';
+import { type Association, type AssociationEnd, type Classifier, simpleName } from '../model/class-model';
+import type { Hierarchy } from '../model/hierarchy';
+import { listOf } from '../support/wording';
 import { featureName, normalMultiplicity, type Occurrence } from '../model/features';
+
+const MOST_CLASSES_NAMED = 3;
+const LONGEST_LABEL = 48;
+
+const shortened = (text: string): string =>
+  text.length > LONGEST_LABEL ? `${text.slice(0, LONGEST_LABEL - 1)}…` : text;
+
+/** The name that the diagram shows, unless that has several lines or markup. */
+export const classLabel = (each: Classifier): string =>
+  shortened(each.displayName && !/[\\\n]|^<|<\//.test(each.displayName) ? each.displayName : simpleName(each));
+
+/** "Customer and Supplier", qualified where that tells them apart. */
+export function classList(classes: readonly Classifier[]): string {
+  const labels = classes.map(classLabel);
+  const isAmbiguous = (label: string): boolean => labels.indexOf(label) !== labels.lastIndexOf(label);
+  const named = labels.map((label, at) =>
+    at <= MOST_CLASSES_NAMED && isAmbiguous(label) && !classes[at]!.displayName ? classes[at]!.name : label,
+  );
+  return listOf(named, MOST_CLASSES_NAMED);
+}
 
 const unqualified = (className: string): string => className.slice(className.lastIndexOf('.') + 1);
 
@@ -12,7 +34,7 @@ export function typeLabel(feature: Occurrence): string {
   const { multiplicity } = feature.element;
   const type = feature.kind === 'role' ? unqualified(feature.element.class) : feature.element.type;
   const initial = feature.kind === 'attribute' && feature.element.default;
-  return [type, multiplicity && `[${multiplicity}]`, initial && `= ${initial}`].filter(Boolean).join(' ');
+  return shortened([type, multiplicity && `[${multiplicity}]`, initial && `= ${initial}`].filter(Boolean).join(' '));
 }
 
 /** `email`, `send()` or `a link to Address`; typed, `email : String` or `send(Message) : void`. */
@@ -24,9 +46,10 @@ export function featureLabel(feature: Occurrence, { typed = false } = {}): strin
 }
 
 /** `Customer → Order`, or with a dash where it has no direction. */
-export function associationLabel({ name, ends }: Association): string {
+export function associationLabel({ name, ends }: Association, hierarchy: Hierarchy): string {
+  const labelAt = (end: AssociationEnd): string => classLabel(hierarchy.classNamed(end.class)!);
   const [from, to] = ends.toSorted((a, b) => +a.navigable - +b.navigable || (a.class < b.class ? -1 : 1));
-  const link = `${unqualified(from!.class)} ${from!.navigable === to!.navigable ? '–' : '→'} ${unqualified(to!.class)}`;
+  const link = `${labelAt(from!)} ${from!.navigable === to!.navigable ? '–' : '→'} ${labelAt(to!)}`;
   const title = name ?? to!.role;
   return title ? `${link} (${title})` : link;
 }

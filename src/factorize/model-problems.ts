@@ -3,6 +3,7 @@ import type { Hierarchy } from '../model/hierarchy';
 import { compareText } from '../support/collections';
 import type { Problem, Span } from '../support/text';
 import { listOf } from '../support/wording';
+import { classLabel } from './labels';
 
 /** The most ancestors and inherited features, over all classes. A chain of n classes has n²/2 ancestors. */
 const MAX_INHERITED = 3_000_000;
@@ -36,16 +37,20 @@ export function excessOf(hierarchy: Hierarchy): Problem | undefined {
 export const inheritsFromItself = (hierarchy: Hierarchy, each: Classifier): boolean =>
   hierarchy.parents(each).some((parent) => parent === each || hierarchy.ancestors(parent).has(each));
 
+/** A template may inherit from itself with other arguments, which diagrams made from code draw as a cycle. */
+const isTemplate = ({ typeParameters, displayName }: Classifier): boolean =>
+  Boolean(typeParameters ?? displayName?.endsWith('>'));
+
 function cycles(hierarchy: Hierarchy): Problem[] {
-  const cyclic = hierarchy.model.classes.filter((each) => inheritsFromItself(hierarchy, each));
+  const cyclic = hierarchy.model.classes.filter((each) => inheritsFromItself(hierarchy, each) && !isTemplate(each));
   const unreported = new Set(cyclic.sort((a, b) => compareText(a.name, b.name)));
   const problems: Problem[] = [];
   for (const first of unreported) {
     const others = [...hierarchy.ancestors(first)].filter((each) => hierarchy.ancestors(each).has(first));
     for (const other of others) unreported.delete(other);
-    const names = others.map(({ name }) => name);
+    const names = others.map(classLabel);
     const through = names.length ? `, through ${listOf(names, 5)}` : '';
-    problems.push(errorAt(first, `Inheritance cycle: ${first.name} inherits from itself${through}.`));
+    problems.push(errorAt(first, `Inheritance cycle: ${classLabel(first)} inherits from itself${through}.`));
   }
   return problems;
 }

@@ -7,7 +7,7 @@ import { Evidence } from './evidence/evidence';
 import { sharingOf } from './evidence/sharing';
 import { newSuperclass } from './kinds/superclasses';
 import { excessOf } from './model-problems';
-import { Namer } from './naming/names';
+import { createNamer } from './naming/names';
 import type { Nouns } from './naming/nouns';
 import type { Suggestion } from './suggestion';
 
@@ -30,5 +30,10 @@ export function suggestionFor(
     (each) => picked.has(each) && ![...hierarchy.ancestors(each)].some((ancestor) => picked.has(ancestor)),
   );
   if (!children.length) throw new InputError('Pick at least one class that is in no inheritance cycle.');
-  return newSuperclass(sharingOf(children, evidence), evidence, new Namer(evidence, nouns), 1);
+  return newSuperclass(
+    sharingOf(children, evidence),
+    { score: 1, shown: true },
+    evidence,
+    createNamer(evidence, nouns),
+  );
 }

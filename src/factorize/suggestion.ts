@@ -50,4 +50,6 @@ export interface Suggestion {
   /** The associations that are generalized or merged. */
   associations?: Association[];
   generalizedEnds?: [GeneralizedEnd, GeneralizedEnd];
+  /** The ids of the suggestions whose classes it needs. It goes when one of them is dismissed. */
+  builtOn?: string[];
 }

@@ -1,5 +1,6 @@
-import { type Classifier, simpleName } from '../../model/class-model';
+import type { Classifier } from '../../model/class-model';
 import type { Occurrence } from '../../model/features';
+import { spokenName } from './class-words';
 
 /** Kinds of classifier that can have no superclass of their own. */
 const CLOSED_KINDS = new Set(['enum', 'annotation', 'circle', 'diamond', 'stereotype']);
@@ -8,22 +9,29 @@ const CONSTRUCTOR = /^(?:~.*|constructor|new|__construct|__destruct|class_initia
 
 /** Operations that a language's root class has, so that every declaration of them overrides. */
 const INHERITED_FROM_LANGUAGE =
-  /^(?:to_?string|to_s|equals|(?:get)?hash_?code|clone|finalize|can_?equal|compare_?to|__\w+__|operator\W.*)$/i;
+  /^(?:to_?string|to_s|equals|(?:get)?hash_?code|clone|finalize|can_?equal|compare_?to|__\w+__|operator\b.*)$/i;
+
+const PLUMBING = /^_?(?:logger|serialVersionUID)$/i;
+
+const EMPTY_LABELS = new Set('use uses has have contains creates calls depends dependson references'.split(' '));
 
 export const canInherit = ({ kind }: Classifier): boolean => !CLOSED_KINDS.has(kind);
+
+/** Whether the label of a link says no more than its arrow, and so names no role. It is in its normal spelling. */
+export const isEmptyLabel = (label: string): boolean => EMPTY_LABELS.has(label);
 
 export function isConstructor({ kind, owner, element }: Occurrence): boolean {
   if (kind !== 'operation') return false;
   const { name } = element;
-  const isNamedAfter = (className = ''): boolean =>
-    className.includes(name) && className.replace(/<.*/, '').split(/::|\./).at(-1) === name;
-  return CONSTRUCTOR.test(name) || isNamedAfter(simpleName(owner)) || isNamedAfter(owner.displayName);
+  return CONSTRUCTOR.test(name) || ((owner.displayName ?? owner.name).includes(name) && spokenName(owner) === name);
 }
 
 /** Whether a feature says nothing about what its class is, however many classes have it. */
 export function isBoilerplate(feature: Occurrence): boolean {
-  const { kind, element } = feature;
-  if (kind === 'role') return false;
-  if (element.static) return true;
-  return kind === 'operation' && (INHERITED_FROM_LANGUAGE.test(element.name) || isConstructor(feature));
+  if (feature.kind === 'role') return feature.association.ends.some((end) => end.redefines !== undefined);
+  const { name, static: isStatic } = feature.element;
+  if (isStatic) return true;
+  return feature.kind === 'attribute'
+    ? PLUMBING.test(name)
+    : INHERITED_FROM_LANGUAGE.test(name) || isConstructor(feature);
 }

@@ -1,39 +1,29 @@
 import { type Classifier, simpleName } from '../../model/class-model';
-import { featureName, type RoleOccurrence } from '../../model/features';
+
 import { wordsOf } from '../../support/wording';
+
+const IDENTIFIER = /^[\p{L}\p{N}_ :.]+(?:<|$)/u;
 
 const cache = new WeakMap<Classifier, string[]>();
 
-/** The words of a class's name as written, without its digits and type arguments. */
+/** The name that people call a class by, which is not its alias, without its namespace and type arguments. */
+export function spokenName(each: Classifier): string {
+  const name = each.displayName && IDENTIFIER.test(each.displayName) ? each.displayName : simpleName(each);
+  return name.replace(/<.*/, '').replace(/.*[:.]/, '');
+}
+
+/** The words of that name as written, without numbers and endings such as `Impl` or the `A` of `PlanA`. */
 export function writtenWords(each: Classifier): string[] {
-  const shown =
-    each.displayName && /^[\p{L}\p{N}_ :.]+(<|$)/u.test(each.displayName) ? each.displayName : simpleName(each);
-  return wordsOf(shown.replace(/<.*/, '').replace(/.*[:.]/, '')).filter((word) => /\D/.test(word));
+  const words = wordsOf(spokenName(each)).filter((word) => /\D/.test(word));
+  return words.length > 1 && /^(?:[a-z]|impl)$/i.test(words.at(-1)!) ? words.slice(0, -1) : words;
 }
 
 /** The same in lower case. */
 export function classWords(each: Classifier): string[] {
-  if (!cache.has(each))
-    cache.set(
-      each,
-      writtenWords(each).map((word) => word.toLowerCase()),
-    );
-  return cache.get(each)!;
+  let words = cache.get(each);
+  if (!words) cache.set(each, (words = writtenWords(each).map((word) => word.toLowerCase())));
+  return words;
 }
 
 /** The last word says what kind of thing a class is: a `StartEvent` is an event. */
 export const headWord = (each: Classifier): string => classWords(each).at(-1) ?? '';
-
-/**
- * What a role's name says besides the name of its type: `source` for `sourceTask : Task`, nothing for `tasks : Task`.
- */
-export function roleStem(role: RoleOccurrence, type: Classifier): string {
-  // Without its last letter, a word also starts its plural.
-  const starts = classWords(type).map((word) => (word.length > 3 ? word.slice(0, -1) : word));
-  const isOfType = (word: string): boolean =>
-    /^\d/.test(word) || starts.some((start) => word.startsWith(start) && word.length <= start.length + 3);
-  return wordsOf(featureName(role))
-    .map((word) => word.toLowerCase())
-    .filter((word) => !isOfType(word))
-    .join('');
-}

@@ -1,48 +1,38 @@
-import type { AssociationEnd, Attribute, Classifier } from '../../model/class-model';
-import { featureName, type Occurrence } from '../../model/features';
+import { featureName, type Occurrence, type RoleOccurrence } from '../../model/features';
+import type { Hierarchy } from '../../model/hierarchy';
 import { compareText } from '../../support/collections';
-import type { Spelling } from './spelling';
+import { spokenName } from './class-words';
 
 const ACCESSOR = /^(?:([gG]et|[iI]s|[hH]as)|[sS]et)(?=[\p{Lu}_])/u;
 
-/** The attribute whose type is the class at an unnamed end. */
-export function attributeDrawnBy(end: AssociationEnd, lineage: readonly Classifier[]): Attribute | undefined {
-  const target = end.class.slice(end.class.lastIndexOf('.') + 1);
-  return lineage
+/** Finds a class's features, own and inherited, by a name in any spelling. */
+export type Lookup = (name: string, kind: Occurrence['kind']) => Occurrence | undefined;
+
+/** The attribute that a link only draws again: the one that labels it, or for a bare line, one of its type. */
+export function attributeDrawnBy(role: RoleOccurrence, find: Lookup, hierarchy: Hierarchy): Occurrence | undefined {
+  const { owner, element, association } = role;
+  const label = element.role ?? association.name?.replace(/^[-+#~]/, '');
+  const labelled = label ? find(label, 'attribute') : undefined;
+  const type = hierarchy.classNamed(element.class);
+  if (labelled || element.role || !type) return labelled;
+  const typeName = spokenName(type);
+  const [typed] = [owner, ...hierarchy.ancestors(owner)]
     .flatMap(({ attributes }) => attributes)
-    .filter(({ type }) => type?.includes(target) && type.split(/[^\p{L}\p{N}_]+/u).includes(target))
-    .sort((a, b) => compareText(a.name, b.name))[0];
+    .filter((each) => each.type?.includes(typeName) && each.type.split(/[^\p{L}\p{N}_]+/u).includes(typeName))
+    .sort((a, b) => compareText(a.name, b.name));
+  return typed && find(typed.name, 'attribute');
 }
 
-/**
- * The feature that another only serves or repeats, so that the two count once: the attribute of a getter or setter,
- * or the attribute that a link draws. `named` finds the owner's features, own and inherited, by their normal name.
- */
-export function principalOf(
-  feature: Occurrence,
-  named: (name: string) => Occurrence[],
-  spelling: Spelling,
-  lineage: readonly Classifier[],
-): Occurrence | undefined {
-  const name = featureName(feature);
-  const stateNamed = (written: string): Occurrence | undefined => {
-    const found = named(spelling.name(written));
-    return found.find(({ kind }) => kind === 'attribute') ?? found.find(({ kind }) => kind === 'role');
-  };
-  if (feature.kind === 'attribute') return undefined;
-  if (feature.kind === 'role') {
-    const drawn = name || attributeDrawnBy(feature.element, lineage)?.name;
-    return drawn ? named(spelling.name(drawn)).find(({ kind }) => kind === 'attribute') : undefined;
-  }
-  const arity = feature.element.parameters.length;
+/** The attribute or role that an operation gets or sets, or else the getter that goes with a setter. */
+export function accessedBy(operation: Occurrence & { kind: 'operation' }, find: Lookup): Occurrence | undefined {
+  const name = featureName(operation);
+  const arity = operation.element.parameters.length;
+  const state = (property: string): Occurrence | undefined => find(property, 'attribute') ?? find(property, 'role');
   const [prefix, reads] = ACCESSOR.exec(name) ?? [];
-  if (!prefix) return arity ? undefined : stateNamed(name);
+  if (!prefix) return arity ? undefined : state(name);
   if (arity > (reads ? 0 : 1)) return undefined;
   const property = name.slice(prefix.length);
-  const state = stateNamed(property) ?? stateNamed(`is${property}`) ?? stateNamed(name);
-  if (state || reads) return state;
-  // A diagram often shows a getter and a setter but hides their private attribute.
-  return ['get', 'is']
-    .flatMap((verb) => named(spelling.name(verb + property)))
-    .find((getter) => getter.kind === 'operation' && !getter.element.parameters.length);
+  const accessed = state(property) ?? state(`is${property}`) ?? state(name);
+  if (accessed || reads) return accessed;
+  return find(`get${property}`, 'operation') ?? find(`is${property}`, 'operation');
 }

@@ -2,32 +2,13 @@ import type { Classifier } from '../../model/class-model';
 import { featureKey, featureName, type Occurrence } from '../../model/features';
 import type { Hierarchy } from '../../model/hierarchy';
 import type { AnalysisOptions } from '../../options/analysis';
-import { compareText, getOrCreate, groupBy } from '../../support/collections';
+import { compareText, groupBy } from '../../support/collections';
 import { inheritsFromItself } from '../model-problems';
-import { canInherit, isBoilerplate } from './boilerplate';
-import { principalOf } from './companions';
+import { canInherit, isBoilerplate, isEmptyLabel } from './boilerplate';
+import { accessedBy, attributeDrawnBy, type Lookup } from './companions';
+import { type Link, linker } from './links';
 import { Spelling } from './spelling';
-
-/** A feature, whichever classes declare it and however they spell it. */
-export interface Trait {
-  key: string;
-  declarations: Map<Classifier, Declaration>;
-  name: TraitName;
-}
-
-/** What the traits of one kind and name have in common, whatever their types. */
-export interface TraitName {
-  traitCount: number;
-  /** Each class's first declaration of that name. */
-  declarers: Map<Classifier, Declaration>;
-}
-
-export interface Declaration {
-  feature: Occurrence;
-  trait: Trait;
-  /** Its getters and setters, and the links that draw it. */
-  companions: Occurrence[];
-}
+import { type Declaration, Traits } from './traits';
 
 /** A feature that has the name of inherited ones: it overrides, implements or repeats them. */
 export interface Override {
@@ -35,8 +16,11 @@ export interface Override {
   inherited: Occurrence[];
 }
 
-function overrides(feature: Occurrence, inherited: Occurrence): boolean {
+type FeaturesByName = Map<string, Occurrence[]>;
+
+function overrides(feature: Occurrence, inherited: Occurrence, name: string): boolean {
   if (feature.kind !== inherited.kind) return false;
+  if (!name) return featureKey(feature) === featureKey(inherited);
   if (feature.kind !== 'operation' || inherited.kind !== 'operation') return true;
   // Diagrams often leave out the parameters of one of the two.
   const [own, other] = [feature.element.parameters.length, inherited.element.parameters.length];
@@ -49,36 +33,40 @@ export class Evidence {
   /** By name, so that nothing depends on the order of declarations. */
   readonly classes: Classifier[];
   readonly overrides: Override[] = [];
-  /** The roles that tie their owners to other classes, whether or not they have a name that makes them a trait. */
-  readonly links = new Set<Occurrence>();
+  readonly links = new Map<Occurrence, Link>();
   private readonly indexes = new Map<Classifier, number>();
-  private readonly visible = new Map<Classifier, Map<string, Occurrence[]>>();
+  private readonly owned = new Map<Classifier, FeaturesByName>();
   private readonly declarations = new Map<Classifier, Declaration[]>();
-  private readonly traitsByKey = new Map<string, Trait>();
-  private readonly traitNames = new Map<string, TraitName>();
+  private readonly traits: Traits;
+  private readonly linkOf: ReturnType<typeof linker>;
 
   constructor(
     readonly hierarchy: Hierarchy,
     readonly options: AnalysisOptions,
   ) {
     this.spelling = new Spelling(options);
+    this.traits = new Traits(this.spelling);
+    this.linkOf = linker(this.spelling);
     this.classes = hierarchy.model.classes.toSorted((a, b) => compareText(a.name, b.name));
     for (const [index, owner] of this.classes.entries()) {
       this.indexes.set(owner, index);
       const owned = hierarchy.ownFeatures(owner).filter((feature) => this.isOwned(feature));
-      this.visible.set(
+      this.owned.set(
         owner,
-        groupBy(owned, (feature) => this.spelling.name(featureName(feature))),
+        groupBy(owned, (feature) => this.normalName(feature)),
       );
     }
-    for (const owner of this.classes) this.declarations.set(owner, this.sift(owner));
+    for (const owner of this.classes) {
+      const isSilent = !canInherit(owner) || inheritsFromItself(hierarchy, owner);
+      this.declarations.set(owner, isSilent ? [] : this.sift(owner));
+    }
   }
 
   indexOf(each: Classifier): number {
     return this.indexes.get(each)!;
   }
 
-  /** In the order of their traits' keys. */
+  /** Attributes, roles and then operations, each by name. */
   declaredBy(owner: Classifier): readonly Declaration[] {
     return this.declarations.get(owner)!;
   }
@@ -88,70 +76,45 @@ export class Evidence {
     return feature.kind !== 'role' || feature.element.navigable || !this.options.navigability;
   }
 
-  private sift(owner: Classifier): Declaration[] {
-    if (!canInherit(owner) || inheritsFromItself(this.hierarchy, owner)) return [];
-    const own = this.visible.get(owner)!;
-    const ancestors = [...this.hierarchy.ancestors(owner)];
-    const above = ancestors.map((ancestor) => this.visible.get(ancestor)!);
-    const inherited = (name: string): Occurrence[] => {
-      const found: Occurrence[] = [];
-      for (const features of above) if (features.has(name)) found.push(...features.get(name)!);
-      return found;
-    };
-    const named = (name: string): Occurrence[] => [...(own.get(name) ?? []), ...inherited(name)];
+  private normalName(feature: Occurrence): string {
+    const name = this.spelling.name(featureName(feature));
+    return feature.kind === 'role' && isEmptyLabel(name) ? '' : name;
+  }
 
-    const kept = new Map<Occurrence, Declaration>();
-    const followers: [Occurrence, Occurrence][] = [];
+  private sift(owner: Classifier): Declaration[] {
+    const own = this.owned.get(owner)!;
+    const above = Array.from(this.hierarchy.ancestors(owner), (ancestor) => this.owned.get(ancestor)!);
+    const lineage = [own, ...above];
+    const find: Lookup = (written, kind) => {
+      const name = this.spelling.name(written);
+      for (const features of lineage) for (const each of features.get(name) ?? []) if (each.kind === kind) return each;
+      return undefined;
+    };
+
+    const declarations: Declaration[] = [];
+    const followers = new Map<Occurrence, Occurrence>();
     for (const [name, features] of own) {
-      const namesakes = inherited(name);
+      const namesakes = above.some((each) => each.has(name))
+        ? above.flatMap((each) => each.get(name) ?? [])
+        : undefined;
       for (const feature of features) {
-        if (this.isSilent(feature)) continue;
-        const overridden = namesakes.filter((other) => (name ? overrides(feature, other) : sameKey(feature, other)));
-        const principal = !overridden.length && principalOf(feature, named, this.spelling, [owner, ...ancestors]);
-        if (overridden.length) this.overrides.push({ feature, inherited: overridden });
-        else if (principal) followers.push([feature, principal]);
-        else if (name || this.options.unnamedRoles) {
-          kept.set(feature, { feature, trait: this.traitOf(feature, name), companions: [] });
+        if (isBoilerplate(feature) || this.spelling.isIgnored(featureName(feature))) continue;
+        const drawn = feature.kind === 'role' && attributeDrawnBy(feature, find, this.hierarchy);
+        const inherited = drawn ? undefined : namesakes?.filter((other) => overrides(feature, other, name));
+        const principal = feature.kind === 'operation' ? accessedBy(feature, find) : drawn;
+        if (inherited?.length) this.overrides.push({ feature, inherited });
+        else if (principal) followers.set(feature, principal);
+        else {
+          const type = feature.kind === 'role' && this.hierarchy.classNamed(feature.element.class);
+          if (type) this.links.set(feature, this.linkOf(feature, type));
+          if (name || this.options.unnamedRoles) declarations.push(this.traits.declarationOf(feature, name));
         }
-        if (feature.kind === 'role' && !overridden.length && !principal) this.links.add(feature);
       }
     }
-    for (const [follower, principal] of followers) kept.get(principal)?.companions.push(follower);
-    return this.register([...kept.values()]);
-  }
-
-  private isSilent(feature: Occurrence): boolean {
-    const isRedefinition =
-      feature.kind === 'role' && feature.association.ends.some((end) => end.redefines !== undefined);
-    return isRedefinition || isBoilerplate(feature) || this.spelling.isIgnored(featureName(feature));
-  }
-
-  private traitOf(feature: Occurrence, name: string): Trait {
-    const key = this.spelling.key(feature);
-    return getOrCreate(this.traitsByKey, key, () => {
-      const traitName = getOrCreate(this.traitNames, feature.kind + name, () => ({
-        traitCount: 0,
-        declarers: new Map(),
-      }));
-      traitName.traitCount++;
-      return { key, declarations: new Map(), name: traitName };
-    });
-  }
-
-  /** Where a class has one trait twice, such as `Name` and its backing field `_name`, the second follows the first. */
-  private register(declarations: Declaration[]): Declaration[] {
-    declarations.sort(
-      (a, b) => compareText(a.trait.key, b.trait.key) || compareText(featureKey(a.feature), featureKey(b.feature)),
-    );
-    return declarations.filter((declaration) => {
-      const { trait, feature, companions } = declaration;
-      const first = trait.declarations.get(feature.owner);
-      if (first) first.companions.push(feature, ...companions);
-      else trait.declarations.set(feature.owner, declaration);
-      if (!trait.name.declarers.has(feature.owner)) trait.name.declarers.set(feature.owner, declaration);
-      return !first;
-    });
+    if (followers.size) {
+      const byFeature = new Map(declarations.map((each) => [each.feature, each]));
+      for (const [follower, principal] of followers) byFeature.get(principal)?.companions.push(follower);
+    }
+    return this.traits.record(declarations);
   }
 }
-
-const sameKey = (a: Occurrence, b: Occurrence): boolean => featureKey(a) === featureKey(b);

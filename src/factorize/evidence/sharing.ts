@@ -2,7 +2,8 @@ import type { Classifier } from '../../model/class-model';
 import { featureKey, featureName, type Occurrence } from '../../model/features';
 import { groupBy } from '../../support/collections';
 import type { SharedFeature } from '../suggestion';
-import type { Declaration, Evidence } from './evidence';
+import type { Evidence } from './evidence';
+import type { Declaration } from './traits';
 
 /** What some classes all declare. Each list of declarations has one for each class, in their order. */
 export interface Sharing {

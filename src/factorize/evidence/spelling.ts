@@ -3,7 +3,6 @@ import type { AnalysisOptions } from '../../options/analysis';
 import { getOrCreate } from '../../support/collections';
 import { wordsOf } from '../../support/wording';
 
-const KIND_ORDER = { attribute: 0, role: 1, operation: 2 };
 const SHORT_TYPE_NAMES = new Map(Object.entries({ int: 'integer', bool: 'boolean', str: 'string' }));
 
 /** Case, underscores and the `m_` of a C++ field are a matter of style. */
@@ -49,12 +48,12 @@ export class Spelling {
     });
   }
 
-  /** Equal for features that are the same but for spelling. Attributes sort first, then roles, then operations. */
+  /** Equal for features that are the same but for spelling.  */
   key(feature: Occurrence): string {
-    return `${KIND_ORDER[feature.kind]}${this.name(featureName(feature))}\n${featureShape(feature, this.type)}`;
+    return `${feature.kind} ${this.name(featureName(feature))}\n${featureShape(feature, this.type)}`;
   }
 
-  private readonly type = (written = ''): string =>
+  readonly type = (written = ''): string =>
     getOrCreate(this.types, written, () =>
       written.replace(/[\p{L}\p{N}_]+|\s+/gu, (word) => SHORT_TYPE_NAMES.get(folded(word)) ?? this.name(word.trim())),
     );

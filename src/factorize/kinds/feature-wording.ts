@@ -7,8 +7,13 @@ import type { SharedFeature } from '../suggestion';
 const MOST_FEATURES_NAMED = 4;
 const MOST_CAVEATS = 2;
 
-export const featureList = (features: readonly SharedFeature[]): string =>
-  listOf(unique(features.map(({ occurrences }) => featureLabel(occurrences[0]!))), MOST_FEATURES_NAMED);
+/** Without the near misses. */
+export function featureList(features: readonly SharedFeature[]): string {
+  const labels = features.flatMap(({ match, occurrences }) =>
+    match === 'near-miss' ? [] : featureLabel(occurrences[0]!),
+  );
+  return listOf(unique(labels), MOST_FEATURES_NAMED);
+}
 
 function variants(occurrences: Occurrence[], describe: (feature: Occurrence) => string): string | undefined {
   const texts = unique(occurrences.map(describe));
@@ -19,7 +24,7 @@ function difference({ occurrences }: SharedFeature): string {
   const [first] = occurrences as [Occurrence];
   const label = featureLabel(first);
   const types = variants(occurrences, (each) => typeLabel(each) || 'untyped');
-  if (types) return `${label} (${types})`;
+  if (types) return `${label} (${first.kind === 'operation' ? 'signature' : types})`;
   if (!variants(occurrences, featureKey)) return `${label} (visibility)`;
   return `${label} (${first.kind === 'role' ? 'kind of link' : 'modifiers'})`;
 }

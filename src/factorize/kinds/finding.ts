@@ -1,12 +1,10 @@
-import { type Classifier, simpleName } from '../../model/class-model';
+import type { Classifier } from '../../model/class-model';
 import type { RcaResult } from '../../rca/result';
-import { listOf } from '../../support/wording';
+import { lazy } from '../../support/lazy';
 import type { Encoding } from '../encoding';
 import type { Evidence } from '../evidence/evidence';
 import type { Namer } from '../naming/names';
 import type { Suggestion, SuggestionKind } from '../suggestion';
-
-const MOST_CLASSES_NAMED = 3;
 
 /** What the finder of each kind of suggestion works from. */
 export interface Study {
@@ -18,9 +16,26 @@ export interface Study {
   threshold: number;
 }
 
-export interface Finding extends Suggestion {
-  /** The ids of the suggestions whose classes it needs, so that it goes when one of them is dismissed. */
-  builtOn?: string[];
+export type Details = Pick<Suggestion, 'message' | 'names' | 'features' | 'generalizedEnds'>;
+
+/** Most suggestions are never shown, so what takes time to work out waits until it is read. */
+export function withDetails(facts: Omit<Suggestion, keyof Details>, describe: () => Details): Suggestion {
+  const details = lazy(describe);
+  return {
+    ...facts,
+    get message() {
+      return details().message;
+    },
+    get names() {
+      return details().names;
+    },
+    get features() {
+      return details().features;
+    },
+    get generalizedEnds() {
+      return details().generalizedEnds;
+    },
+  };
 }
 
 /** Ten hexadecimal digits, from two 32-bit FNV-1a hashes with different primes. Dismissals are stored by it. */
@@ -36,12 +51,5 @@ export function idOf(kind: SuggestionKind, parts: readonly string[]): string {
 
 export const namesOf = (classes: readonly Classifier[]): string[] => classes.map(({ name }) => name);
 
-/** The name that the diagram shows. */
-export const classLabel = (each: Classifier): string =>
-  each.displayName && !/[\\\n]|<[/a-z]/.test(each.displayName) ? each.displayName : simpleName(each);
-
-/** "Customer and Supplier", qualified where that tells them apart. */
-export function classList(classes: readonly Classifier[]): string {
-  const labels = classes.map(classLabel);
-  return listOf(new Set(labels).size < labels.length ? namesOf(classes) : labels, MOST_CLASSES_NAMED);
-}
+/** Equal for the same classes in any order. */
+export const keyOfClasses = (classes: readonly Classifier[]): string => namesOf(classes).sort().join('\n');

@@ -1,17 +1,17 @@
-import { type Classifier, simpleName } from '../../model/class-model';
+import type { Association, Classifier } from '../../model/class-model';
 import { featureName } from '../../model/features';
 import { groupBy, unique } from '../../support/collections';
 import { countOf } from '../../support/wording';
 import { ASSOCIATIONS, CLASSES } from '../encoding';
 import { isConstructor } from '../evidence/boilerplate';
-import { classWords, headWord } from '../evidence/class-words';
+import { classWords, spokenName } from '../evidence/class-words';
 import type { Evidence } from '../evidence/evidence';
 import { sharedFeatures, sharingOf } from '../evidence/sharing';
-import { associationKey, associationLabel } from '../labels';
+import { associationKey, associationLabel, classList } from '../labels';
 import { placeOf } from '../model-problems';
 import type { Suggestion } from '../suggestion';
 import { caveats, featureList } from './feature-wording';
-import { classList, idOf, namesOf, type Study } from './finding';
+import { idOf, namesOf, type Study } from './finding';
 
 /** Classes that have just one feature are alike by chance too often. */
 const LEAST_FEATURES = 2;
@@ -53,9 +53,10 @@ function fullDescription(each: Classifier, evidence: Evidence): string {
 /** Siblings, and classes named like `StartEvent` and `EndEvent`, differ on purpose in what a diagram doesn't show. */
 function areVariants(classes: Classifier[], { hierarchy, spelling }: Evidence): boolean {
   const [first] = classes as [Classifier];
-  if (unique(classes.map((each) => spelling.name(simpleName(each)))).length === 1) return false;
-  const isKindOfHead = (each: Classifier): boolean => classWords(each).length > 1 && headWord(each) === headWord(first);
-  return hierarchy.parents(first).length > 0 || classes.every(isKindOfHead);
+  if (unique(classes.map((each) => spelling.name(spokenName(each)))).length === 1) return false;
+  const shareWord = (at: number): boolean =>
+    classes.every((each) => classWords(each).length > 1 && classWords(each).at(at) === classWords(first).at(at));
+  return hierarchy.parents(first).length > 0 || shareWord(0) || shareWord(-1);
 }
 
 export function mergedClasses(study: Study): Suggestion[] {
@@ -76,7 +77,7 @@ export function mergedClasses(study: Study): Suggestion[] {
         shown: score >= threshold,
         step: 1,
         duplicatesRemoved: features.length * (classes.length - 1),
-        names: namer.namesFor(sharing),
+        names: namer(sharing),
         classes,
         features,
       },
@@ -86,8 +87,7 @@ export function mergedClasses(study: Study): Suggestion[] {
 
 export function mergedAssociations(study: Study): Suggestion[] {
   const { hierarchy, spelling } = study.evidence;
-  const keyOf = (association: Parameters<typeof associationKey>[0]): string =>
-    associationKey(association, (name) => spelling.name(name));
+  const keyOf = (association: Association): string => associationKey(association, (name) => spelling.name(name));
   return mergedGroups(study, ASSOCIATIONS, study.encoding.elements[ASSOCIATIONS], keyOf).map((associations) => {
     const first = associations[0]!;
     const times = associations.length === 2 ? 'twice' : countOf(associations.length, 'time');
@@ -95,7 +95,7 @@ export function mergedAssociations(study: Study): Suggestion[] {
     return {
       id: idOf('merged-associations', [keyOf(first)]),
       kind: 'merged-associations',
-      message: `The association ${associationLabel(first)} is drawn ${times}${isLoose ? ', matched loosely' : ''}. Merge them?`,
+      message: `The association ${associationLabel(first, hierarchy)} is drawn ${times}${isLoose ? ', matched loosely' : ''}. Merge them?`,
       span: associations[1]!.span ?? placeOf(first),
       score: DUPLICATE_SCORE,
       shown: true,

@@ -2,10 +2,10 @@ import { featureKey, featureName, type Occurrence, oppositeEnd } from '../../mod
 import { compareText } from '../../support/collections';
 import type { Evidence } from '../evidence/evidence';
 import { accessOf } from '../evidence/sharing';
-import { featureLabel } from '../labels';
+import { classLabel, featureLabel } from '../labels';
 import { placeOf } from '../model-problems';
 import type { Suggestion } from '../suggestion';
-import { classLabel, idOf } from './finding';
+import { idOf } from './finding';
 
 /** Certain, but small: it ranks below the likely abstractions. */
 const SCORE = 0.25;
@@ -18,7 +18,8 @@ function wayBack(feature: Occurrence): string {
 }
 
 function repeats(feature: Occurrence, inherited: Occurrence): boolean {
-  // A class has to declare again what its interface asks for.
+  // A class has to declare again what it implements.
+  if (feature.owner.kind !== 'interface' && feature.owner.implements.includes(inherited.owner.name)) return false;
   if (inherited.owner.kind === 'interface' && feature.owner.kind !== 'interface') return false;
   return [featureKey, accessOf, wayBack].every((aspect) => aspect(feature) === aspect(inherited));
 }

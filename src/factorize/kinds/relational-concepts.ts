@@ -1,7 +1,8 @@
 import { NONE } from '../../fca/sets/sorted';
 import type { Classifier } from '../../model/class-model';
-import type { RoleOccurrence } from '../../model/features';
+
 import { CLASSES, HAS_TYPE, OWNS_ROLE, ROLES } from '../encoding';
+import type { Link } from '../evidence/links';
 import type { Study } from './finding';
 
 /** Follows the last step's relational attributes: from a class concept to the roles of that type, and to their owners. */
@@ -27,14 +28,19 @@ export class RelationalConcepts {
     return rca.structure(CLASSES).conceptOf(rca.structure(CLASSES, 1).extent(concept));
   }
 
-  /** The roles whose type is in a class concept, and the concept of their owners; nothing if the steps ended first. */
-  linksInto(classConcept: number): { roles: RoleOccurrence[]; owners: number } | undefined {
+  /** The links to some classes of a concept, and the concept of their owners; nothing if the steps ended first. */
+  linksInto(classConcept: number, types: readonly Classifier[]): { links: Link[]; owners: number } | undefined {
     const { rca, encoding, evidence } = this.study;
     const roleConcept = this.rolesByType.get(classConcept) ?? NONE;
     const owners = this.ownersByRole.get(roleConcept);
     if (owners === undefined) return undefined;
-    const roles = Array.from(rca.structure(ROLES).extent(roleConcept), (role) => encoding.elements[ROLES][role]!);
-    return { roles: roles.filter((role) => evidence.links.has(role)), owners };
+    const wanted = new Set(types);
+    const links: Link[] = [];
+    for (const role of rca.structure(ROLES).extent(roleConcept)) {
+      const link = evidence.links.get(encoding.elements[ROLES][role]!);
+      if (link && wanted.has(link.type)) links.push(link);
+    }
+    return { links, owners };
   }
 
   /** For each concept of a relation's target, the concept of the objects that link into it. */

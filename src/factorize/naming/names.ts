@@ -1,27 +1,42 @@
-import { type Classifier, simpleName } from '../../model/class-model';
-import { featureName } from '../../model/features';
+import { lazy } from '../../support/lazy';
 import { unique } from '../../support/collections';
-import { wordsOf } from '../../support/wording';
-import { writtenWords } from '../evidence/class-words';
+import { spokenName } from '../evidence/class-words';
 import type { Evidence } from '../evidence/evidence';
 import type { Sharing } from '../evidence/sharing';
+import { cluesTo } from './clues';
+import { voteOnLastWord } from './last-words';
+import { phrasesEndingIn } from './modifiers';
 import type { Nouns } from './nouns';
+import { styledLike } from './phrases';
+import { Vocabulary } from './vocabulary';
+import { wholeNames } from './whole-names';
 
-export class Namer {
-  private readonly taken: Set<string>;
+const NAMES_OFFERED = 3;
 
-  constructor(
-    private readonly evidence: Evidence,
-    private readonly nouns?: Nouns,
-  ) {
-    this.taken = new Set(evidence.classes.map((each) => simpleName(each).toLowerCase()));
-  }
+/** Gives names for the superclass of some classes: best first, at least one, and none that is taken. */
+export type Namer = (sharing: Sharing, alsoTaken?: readonly string[]) => string[];
 
-  namesFor({ children, shared }: Sharing): string[] {
-    const head = writtenWords(children[0] as Classifier).at(-1) ?? '';
-    const feature = wordsOf(shared[0] ? featureName(shared[0][0]!.feature) : '').join('');
-    return unique([head, `Abstract${head}`, `Has${feature}`, `${head}Base`])
-      .filter((name) => name && !this.taken.has(name.toLowerCase()))
-      .slice(0, 3);
-  }
+/** Votes on a name's last word, then puts before each winner what tells it apart. */
+export function createNamer(evidence: Evidence, nouns?: Nouns): Namer {
+  const getVocabulary = lazy(() => new Vocabulary(evidence));
+  return (sharing, alsoTaken = []) => {
+    const vocabulary = getVocabulary();
+    const clues = cluesTo(sharing, evidence, vocabulary);
+    const style = styledLike(sharing.children.map(spokenName));
+    const write = (words: string[]): string =>
+      style(unique([...clues.prefix, ...words]).map((word) => vocabulary.spell(word)));
+    const isFree = (name: string): boolean => !vocabulary.isTaken(name) && !alsoTaken.includes(name);
+
+    const lastWords = voteOnLastWord(clues, vocabulary);
+    const whole = wholeNames(clues, nouns);
+    for (const { words, votes } of whole) lastWords.add(words.at(-1)!, votes);
+    const choices = lastWords.best(NAMES_OFFERED).map((last) => {
+      const ready = whole.flatMap(({ words }) => (words.at(-1) === last ? [words] : []));
+      return [...ready, ...phrasesEndingIn(last, clues, vocabulary)].map(write).filter(isFree);
+    });
+    // The best name for each last word comes before any second best.
+    const names = unique([0, 1].flatMap((choice) => choices.flatMap((group) => group[choice] ?? [])));
+    for (let number = 1; !names.length; number++) names.push(...[`NewClass${number}`].filter(isFree));
+    return names.slice(0, NAMES_OFFERED);
+  };
 }

@@ -1,14 +1,20 @@
+import { getOrCreate } from '../../support/collections';
+
 export interface Sense {
   key: string;
   /** Its usual word, with `_` between the parts of a compound. */
   word: string;
+  /** An everyday word such as "animal", unlike "placental". */
+  isFamiliar: boolean;
 }
 
 /**
  * WordNet's common nouns, searched in place so that loading costs nothing. The table's lines are sorted, each with a
- * line break before and after it: `word #sense #sense`, or `#sense word #hypernym`.
+ * line break before and after it: `word #sense #sense`, or `#sense word familiar #hypernym`.
  */
 export class Nouns {
+  private readonly known = new Map<string, Sense[]>();
+
   constructor(private readonly table: string) {}
 
   /** For each usual sense of a word: that sense, then what it is a kind of, up to "entity". */
@@ -17,8 +23,10 @@ export class Nouns {
   }
 
   private lineage(key: string): Sense[] {
-    const [word, hypernym] = this.fieldsOf(key);
-    return [{ key, word: word! }, ...(hypernym ? this.lineage(hypernym) : [])];
+    return getOrCreate(this.known, key, () => {
+      const [word, familiar, hypernym] = this.fieldsOf(key);
+      return [{ key, word: word!, isFamiliar: familiar === '1' }, ...(hypernym ? this.lineage(hypernym) : [])];
+    });
   }
 
   private fieldsOf(key: string): string[] {

@@ -4,7 +4,8 @@ import { getOrCreate, groupBy } from '../../support/collections';
 import type { Monitor } from '../../support/monitor';
 import { CLASSES } from '../encoding';
 import { headWord } from '../evidence/class-words';
-import type { Evidence, Trait } from '../evidence/evidence';
+import type { Evidence } from '../evidence/evidence';
+import type { Trait } from '../evidence/traits';
 import { type Sharing, sharingOf } from '../evidence/sharing';
 
 /** The most classes, over all candidates, that narrowing down may add. */
@@ -68,10 +69,9 @@ export function findCandidates(
     const extent = structure.extent(concept);
     for (const each of extent) lastSeenIn[each] = concept;
     const topmost = extent.filter((each) => parents[each]!.every((parent) => lastSeenIn[parent] !== concept));
-    add(
-      Array.from(topmost, (each) => classes[each]!),
-      concept,
-    );
+    // Nothing but an interface can stand over both classes and interfaces, and the model has those already.
+    const children = Array.from(topmost, (each) => classes[each]!);
+    for (const alike of groupBy(children, ({ kind }) => kind === 'interface').values()) add(alike, concept);
   }
 
   const traitsOf = (child: Classifier): Trait[] => evidence.declaredBy(child).map(({ trait }) => trait);

@@ -1,7 +1,8 @@
 import type { Classifier } from '../../model/class-model';
 import { getOrCreate } from '../../support/collections';
 import type { Monitor } from '../../support/monitor';
-import type { Declaration, Evidence } from '../evidence/evidence';
+import type { Evidence } from '../evidence/evidence';
+import type { Declaration } from '../evidence/traits';
 import type { Candidate } from './candidates';
 import { featureSignals, SignalMeter, type Signals } from './signals';
 import { THRESHOLDS, WEIGHTS } from './weights';
@@ -39,8 +40,12 @@ export function rank(candidates: Candidate[], evidence: Evidence, monitor: Monit
   const rescore = (ranked: Ranked): Ranked => {
     monitor.checkpoint();
     let children: Set<Classifier> | undefined;
+    const inside = new Map<Candidate, boolean>();
     const isInside = (other: Candidate): boolean =>
-      other.children.every((child) => (children ??= new Set(ranked.children)).has(child));
+      other.children.length < ranked.children.length &&
+      getOrCreate(inside, other, () =>
+        other.children.every((child) => (children ??= new Set(ranked.children)).has(child)),
+      );
     const worthOf = (declarations: Declaration[]): number => {
       let free = 0;
       for (const declaration of declarations) if (claimants.get(declaration)?.every(isInside) ?? true) free++;

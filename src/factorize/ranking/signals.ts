@@ -1,12 +1,15 @@
 import type { Classifier } from '../../model/class-model';
 import { oppositeEnd } from '../../model/features';
 import { getOrCreate } from '../../support/collections';
-import { classWords, headWord, roleStem } from '../evidence/class-words';
-import type { Declaration, Evidence } from '../evidence/evidence';
+import { classWords, headWord } from '../evidence/class-words';
+import type { Evidence } from '../evidence/evidence';
+import type { Declaration } from '../evidence/traits';
 import type { Sharing } from '../evidence/sharing';
 
 /** Below this share of classes with several parents, a model counts as one of single inheritance. */
 const RARE_MULTIPLE_INHERITANCE = 0.02;
+/** The weights were fitted to larger models, so they say nothing of what a smaller size means. */
+const SMALLEST_MODEL = 20;
 /** A name that the classes share with different types, against a feature that is the same in all. */
 const NEAR_MISS_WORTH = 0.25;
 
@@ -21,6 +24,8 @@ export interface Signals {
   commonWord: number;
   kindExists: number;
   secondParent: number;
+
+  lone: number;
   modelSize: number;
   bias: number;
 }
@@ -49,11 +54,10 @@ export class SignalMeter {
     const multiple = heirs.filter((each) => each.extends.length > 1);
     this.hasSingleInheritance = multiple.length <= RARE_MULTIPLE_INHERITANCE * heirs.length;
     this.names = new Set(classes.map((each) => classWords(each).join('')));
-    for (const role of evidence.links) {
-      const type = role.kind === 'role' && role.element.role && hierarchy.classNamed(role.element.class);
-      if (!type) continue;
+    for (const { role, type, wording } of evidence.links.values()) {
+      if (!role.element.role) continue;
       const { aggregation } = oppositeEnd(role.association, role.element);
-      const family = `${role.owner.name} ${roleStem(role, type)} ${aggregation} ${role.element.multiplicity?.includes('*')}`;
+      const family = `${role.owner.name} ${wording} ${aggregation} ${role.element.multiplicity?.includes('*')}`;
       getOrCreate(this.linkFamilies, type, () => new Set()).add(family);
     }
     this.familySizes = tally([...this.linkFamilies.values()].flatMap((families) => [...families]));
@@ -79,7 +83,8 @@ export class SignalMeter {
       commonWord: this.commonWord(children, parents),
       kindExists: +(this.names.has(head) && children.every((child) => headWord(child) === head)),
       secondParent: +(hasOtherParent && this.hasSingleInheritance),
-      modelSize: Math.log(evidence.classes.length),
+      lone: +(shared.length < 2 && !parents.length && children.length < 4),
+      modelSize: Math.log(Math.max(SMALLEST_MODEL, evidence.classes.length)),
       bias: 1,
     };
   }

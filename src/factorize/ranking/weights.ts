@@ -12,6 +12,7 @@ export const WEIGHTS: Signals = {
   commonWord: 1.1,
   kindExists: -1.2,
   secondParent: -2.4,
+  lone: -0.5,
   modelSize: -0.33,
   bias: -3.8,
 };

@@ -1,0 +1,38 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { randomLcg } from 'd3';
+import { readPlantUml } from '../../src/formats/plantuml';
+import type { ClassModel } from '../../src/model/class-model';
+import { dissolve, type Hidden, type Trial } from './dissolve';
+
+const TRUTH = '.truth.json';
+
+export interface Subject {
+  name: string;
+  /** As its designers made it. */
+  original: ClassModel;
+  /** The benchmark's own trial. */
+  given: Trial;
+  /** Trials that hide other superclasses of the original. */
+  others: Trial[];
+}
+
+function readModel(path: string): ClassModel {
+  const includes = { include: () => ({ refused: 'A benchmark model has no includes.' }) };
+  return readPlantUml({ uri: path, text: readFileSync(path, 'utf8') }, includes).diagrams[0]!.model;
+}
+
+export function readSubjects(folder: string, otherTrials: number): Subject[] {
+  const names = readdirSync(folder).flatMap((file) => (file.endsWith(TRUTH) ? [file.slice(0, -TRUTH.length)] : []));
+  return names.sort().map((name) => {
+    const original = readModel(join(folder, `${name}.original.puml`));
+    const { hidden } = JSON.parse(readFileSync(join(folder, name + TRUTH), 'utf8')) as { hidden: Hidden[] };
+    const random = randomLcg(0.5);
+    return {
+      name,
+      original,
+      given: { model: readModel(join(folder, `${name}.puml`)), hidden },
+      others: Array.from({ length: otherTrials }, () => dissolve(original, random)),
+    };
+  });
+}

@@ -1,0 +1,34 @@
+import type { Classifier } from '../../model/class-model';
+import type { RoleOccurrence } from '../../model/features';
+import { getOrCreate } from '../../support/collections';
+import { wordsOf } from '../../support/wording';
+import { classWords } from './class-words';
+import type { Spelling } from './spelling';
+
+/** A role that ties its owner to another class, whether or not it has a name that makes it a trait. */
+export interface Link {
+  role: RoleOccurrence;
+  type: Classifier;
+  /** What its labels say besides the name of its type: `source` for `sourceTask : Task`, nothing for `tasks : Task`. */
+  wording: string;
+}
+
+function stemOf(name: string, type: Classifier): string {
+  // Without its last letter, a word also starts its plural.
+  const starts = classWords(type).map((word) => (word.length > 3 ? word.slice(0, -1) : word));
+  const isOfType = (word: string): boolean =>
+    /^\d/.test(word) || starts.some((start) => word.startsWith(start) && word.length <= start.length + 3);
+  return wordsOf(name)
+    .filter((word) => !isOfType(word.toLowerCase()))
+    .join('');
+}
+
+export function linker(spelling: Spelling): (role: RoleOccurrence, type: Classifier) => Link {
+  const stems = new Map<Classifier, Map<string, string>>();
+  return (role, type) => {
+    const name = role.element.role ?? '';
+    const known = getOrCreate(stems, type, () => new Map<string, string>());
+    const stem = getOrCreate(known, name, () => spelling.name(stemOf(name, type)));
+    return { role, type, wording: role.association.name ? stem + spelling.name(role.association.name) : stem };
+  };
+}

@@ -1,0 +1,41 @@
+import { unique } from '../../support/collections';
+import type { Clues } from './clues';
+import { abilityOf, participleOf, topicOf } from './feature-words';
+import { commonHypernyms, sensesOf } from './hypernyms';
+import type { Nouns } from './nouns';
+import { commonStart } from './phrases';
+
+/** On the scale of the votes for last words. */
+const VOTES = { hypernym: 1.6, ability: 0.8, record: 1.2, letter: 1 };
+
+const BOOKKEEPING = /^(?:created|updated|modified|deleted)$/;
+
+export interface WholeName {
+  words: string[];
+  votes: number;
+}
+
+/** Names that need no modifier: `MotorVehicle`, `Drawable`, `BaseEntity` and, over `A1` and `A2`, `SuperA`. */
+export function wholeNames({ names, telling, parents }: Clues, nouns?: Nouns): WholeName[] {
+  const found: WholeName[] = [];
+  const lastWords = unique(names.map((words) => words.at(-1) ?? ''));
+  if (nouns && lastWords.length > 1) {
+    for (const [rank, { words, fit }] of commonHypernyms(names.map((name) => sensesOf(name, nouns))).entries()) {
+      // A parent or a common first word tells more than a dictionary: a `WebClient` and a `WebServer` are no persons.
+      found.push({
+        words,
+        votes: (VOTES.hypernym * fit) / (1 + rank) / (parents.length || commonStart(names).length ? 3 : 1),
+      });
+    }
+  }
+  const ability = telling.every(({ kind }) => kind === 'operation') && telling.map(abilityOf).find(Boolean);
+  if (ability) found.push({ words: [ability], votes: VOTES.ability });
+  const stamps = telling.filter((feature) => topicOf(feature).some((word) => BOOKKEEPING.test(word)));
+  if (stamps.length * 3 >= telling.length && stamps.length && !parents.length) {
+    found.push({ words: ['base', 'entity'], votes: VOTES.record });
+  }
+  if (lastWords.length === 1 && /^..?$/.test(lastWords[0]!)) {
+    found.push({ words: ['super', ...lastWords], votes: VOTES.letter / (telling.some(participleOf) ? 3 : 1) });
+  }
+  return found;
+}
