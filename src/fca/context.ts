@@ -20,7 +20,7 @@ export class Context {
     readonly name: string,
     private objectNames: Names,
     private attributeNames: Names,
-    private readonly crosses: Crosses,
+    private given: Crosses | (() => Crosses),
   ) {}
 
   /** `rows` holds each object's attributes, in any order. */
@@ -76,5 +76,9 @@ export class Context {
   /** The context with objects and attributes exchanged. */
   dual(): Context {
     return new Context(this.name, this.attributeNames, this.objectNames, { rows: this.columns, columns: this.rows });
+  }
+
+  private get crosses(): Crosses {
+    return typeof this.given === 'function' ? (this.given = this.given()) : this.given;
   }
 }

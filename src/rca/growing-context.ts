@@ -9,9 +9,10 @@ import { SetTable } from '../fca/sets/set-table';
 import { indicesBelow } from '../fca/sets/sorted';
 import type { StructureKind } from '../fca/structure';
 import { lazy } from '../support/lazy';
+import type { Scaler } from './scaler';
 
 /** A context and its concepts as one step left them. */
-export interface Stage {
+interface Stage {
   /** Each attribute's column, as a set of the table. */
   columns: Int32Array;
   /** The sets that this step added to the table, which are its new extents, end here. */
@@ -26,9 +27,11 @@ export interface Stage {
 export class GrowingContext {
   readonly table = new SetTable();
   readonly stages: Stage[] = [];
-  /** For each relational attribute, its relation and the set in the target's table that it speaks of. */
-  readonly origins = { relations: new IntBuffer(), sets: new IntBuffer() };
+  /** For each relational attribute, how it was scaled, and from which set of the target's table. */
+  readonly origins = { scalers: [] as Scaler[], sets: new IntBuffer() };
   private readonly columns = new IntBuffer();
+  /** Columns, as sets of the table, of which every extent is an intersection. Lattices are mined from these alone. */
+  private readonly basis = new Set<number>();
   private objectExtents?: ObjectExtents;
 
   constructor(
@@ -36,20 +39,25 @@ export class GrowingContext {
     private readonly kind: StructureKind,
     private readonly limits: Limits,
   ) {
+    const { starts, items } = native.columns;
     for (let column = 0; column < native.attributeCount; column++) {
-      this.columns.push(this.table.intern(native.columns.at(column)));
+      this.addColumn(items, starts[column]!, starts[column + 1]!, false);
     }
   }
 
-  addAttribute(relation: number, targetSet: number, objects: Int32Array, size: number): void {
-    this.columns.push(this.table.intern(objects, size));
-    this.origins.relations.push(relation);
-    this.origins.sets.push(targetSet);
-  }
-
-  /** Where the sets that were new at a step begin. */
-  firstSetOf(step: number): number {
-    return this.stages[step - 1]?.setCount ?? 0;
+  /** Adds an attribute for each concept of the target that the step before found. */
+  scale(scaler: Scaler, target: GrowingContext, step: number): void {
+    const { minSupport, monitor } = this.limits;
+    const extents = target.table.lists();
+    for (let set = target.firstSetOf(step - 1), end = target.firstSetOf(step); set < end; set++) {
+      if (extents.size(set) < minSupport) continue;
+      monitor.checkpoint();
+      const isImplied =
+        scaler.keepsIntersections && !target.basis.has(set) && extents.size(set) < target.native.objectCount;
+      this.addColumn(scaler.column, 0, scaler.scale(extents, set), isImplied);
+      this.origins.scalers.push(scaler);
+      this.origins.sets.push(set);
+    }
   }
 
   hasNewConcepts(step: number): boolean {
@@ -67,8 +75,20 @@ export class GrowingContext {
     const hasNewSets = previous?.setCount !== this.table.count;
     let concepts;
     if (this.kind === 'aoc') concepts = this.refinePoset(columns, hasNewSets);
-    else concepts = hasNewSets ? this.mine(columns) : previous.concepts;
+    else concepts = hasNewSets ? this.mine() : previous.concepts;
     this.stages.push({ columns, setCount: this.table.count, concepts });
+  }
+
+  /** Where the sets that were new at a step begin. */
+  private firstSetOf(step: number): number {
+    return this.stages[step - 1]?.setCount ?? 0;
+  }
+
+  /** An implied column is the intersection of others. */
+  private addColumn(objects: Int32Array, start: number, end: number, isImplied: boolean): void {
+    const set = this.table.intern(objects, start, end);
+    this.columns.push(set);
+    if (this.kind !== 'aoc' && !isImplied && set >= this.firstSetOf(this.stages.length)) this.basis.add(set);
   }
 
   private refinePoset(columns: Int32Array, hasNewSets: boolean): Stage['concepts'] {
@@ -81,12 +101,12 @@ export class GrowingContext {
     return concepts;
   }
 
-  private mine(columns: Int32Array): Stage['concepts'] {
+  private mine(): Stage['concepts'] {
     const { table, limits, native } = this;
-    const distinct = Int32Array.from(new Set(columns));
-    const unnamed = Array.from(distinct, () => '');
-    const clarified = new Context(native.name, native.objects, unnamed, { columns: table.lists().select(distinct) });
-    const found = findConcepts(this.kind, clarified, limits);
+    const basis = Int32Array.from(this.basis);
+    const unnamed = Array.from(basis, () => '');
+    const reduced = new Context(native.name, native.objects, unnamed, { columns: table.lists().select(basis) });
+    const found = findConcepts(this.kind, reduced, limits);
     const sets = indicesBelow(found.size).map((concept) => {
       limits.monitor.checkpoint();
       return table.intern(found.extent(concept));

@@ -3,13 +3,13 @@ import { InputError, type Place } from '../support/input-error';
 /** Every operator asks for at least one link into the concept. */
 export interface Operator {
   name: string;
-  /** Whether an object with `links` links, `hits` of them into a concept of `support` objects, gets the attribute. */
-  holds(hits: number, links: number, support: number): boolean;
+  /** What more it asks of an object with `links` links, `hits` of them into a concept of `support` objects. */
+  holds?(hits: number, links: number, support: number): boolean;
 }
 
 /** `aliases` are the names, in lower case, that RCAExplore and eRCA use. */
 const OPERATORS: (Operator & { aliases: string[] })[] = [
-  { name: 'exist', aliases: ['exists', 'wide', 'existentialscaling'], holds: () => true },
+  { name: 'exist', aliases: ['exists', 'wide', 'existentialscaling'] },
   {
     name: 'existForall',
     aliases: ['forall', 'narrow', 'forallexistentialscaling'],

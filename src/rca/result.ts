@@ -3,7 +3,6 @@ import { NONE } from '../fca/sets/sorted';
 import { Structure, type StructureKind } from '../fca/structure';
 import type { Family, Relation } from './family';
 import type { GrowingContext } from './growing-context';
-import { operatorNamed } from './operators';
 
 /** "Has a link, under this operator, into that concept of the relation's target." */
 export interface RelationalAttribute {
@@ -63,11 +62,11 @@ export class RcaResult implements Outcome {
     const part = this.parts[context]!;
     if (part instanceof Structure || attribute < part.native.attributeCount) return undefined;
     const index = attribute - part.native.attributeCount;
-    const relation = this.family.relations[part.origins.relations.data[index]!]!;
+    const { relation, operator } = part.origins.scalers[index]!;
     const { stages } = this.parts[relation.target] as GrowingContext;
     for (; ; step--) {
       const concept = stages[step]!.concepts().conceptOfSet(part.origins.sets.data[index]!);
-      if (concept !== NONE) return { operator: operatorNamed(relation.scaling).name, relation, concept, step };
+      if (concept !== NONE) return { operator: operator.name, relation, concept, step };
     }
   }
 
@@ -81,7 +80,8 @@ export class RcaResult implements Outcome {
       return `${operator} ${relation.name}(${target}${meaning.step < step ? ` of step ${meaning.step}` : ''})`;
     };
     const names = { length: columns.length, list: () => Array.from(columns, (_, attribute) => nameOf(attribute)) };
-    const scaled = new Context(native.name, native.objects, names, { columns: table.lists().select(columns) });
+    const objects = { length: native.objectCount, list: () => native.objects };
+    const scaled = new Context(native.name, objects, names, () => ({ columns: table.lists().select(columns) }));
     return new Structure(this.kind, scaled, concepts(), this.minSupport);
   }
 }

@@ -34,7 +34,9 @@ export function runRca(family: Family, options: RcaOptions): RcaResult {
     }
     for (let step = 0; step <= maxSteps && !outcome.fixpoint; step++) {
       monitor.progress(`Step ${step}`, maxSteps < Infinity ? step / (maxSteps + 1) : undefined);
-      if (step > 0) scalers.forEach((scaler, index) => scale(scaler, index, growing, step, limits));
+      for (const scaler of step > 0 ? scalers : []) {
+        growing.get(scaler.relation.source)!.scale(scaler, growing.get(scaler.relation.target)!, step);
+      }
       for (const part of growing.values()) part.finishStep();
       outcome.steps = step;
       outcome.fixpoint = step > 0 && [...growing.values()].every((part) => !part.hasNewConcepts(step));
@@ -47,22 +49,4 @@ export function runRca(family: Family, options: RcaOptions): RcaResult {
   outcome.complete = !isCut && (outcome.fixpoint || outcome.steps === maxSteps);
   outcome.steps = Math.max(0, outcome.steps);
   return new RcaResult(family, kind, minSupport, parts, outcome);
-}
-
-/** Gives the relation's source an attribute for each concept of its target that the step before found. */
-function scale(
-  scaler: Scaler,
-  relation: number,
-  parts: Map<number, GrowingContext>,
-  step: number,
-  limits: Limits,
-): void {
-  const source = parts.get(scaler.relation.source)!;
-  const target = parts.get(scaler.relation.target)!;
-  const extents = target.table.lists();
-  for (let set = target.firstSetOf(step - 1), end = target.firstSetOf(step); set < end; set++) {
-    limits.monitor.checkpoint();
-    if (extents.size(set) >= limits.minSupport)
-      source.addAttribute(relation, set, scaler.column, scaler.scale(extents, set));
-  }
 }

@@ -27,7 +27,7 @@ export class ObjectExtents {
   refine(firstColumn: number, monitor: Monitor): void {
     const { table, extents, groups, objectCount } = this;
     const sets = table.lists();
-    const columns = sets.select(indicesBelow(table.count).subarray(firstColumn));
+    const columns = sets.tail(firstColumn);
     const rows = columns.transposed(objectCount);
     const signatures = signaturesOf(rows);
     this.splitGroups(columns);
@@ -54,7 +54,7 @@ export class ObjectExtents {
         const isTwin = groups[other] === groups[object];
         if (isTwin || (rows.contains(other, object) && (isFormerImplied || sets.has(former, other)))) found.push(other);
       }
-      return table.intern(found.data, found.length);
+      return table.intern(found.data, 0, found.length);
     };
 
     for (let object = 0; object < objectCount; object++) {

@@ -1,21 +1,20 @@
 import { OverBudget } from '../budget';
 import { IndexLists } from './index-lists';
 import { IntBuffer } from './int-buffer';
-import { NONE } from './sorted';
+import { type Indices, NONE } from './sorted';
 
 /** 256 MB of members. */
 const MAX_MEMBERS = 64_000_000;
+const WORTH_A_BLOCK_COPY = 64;
 
-function hashOf(items: Int32Array, size: number): number {
-  let hash = size;
-  for (let at = 0; at < size; at++) {
-    hash = Math.imul(hash ^ items[at]!, 0x9e3779b1);
-    hash ^= hash >>> 15;
-  }
-  return hash;
+function hashOf(items: Int32Array, start: number, end: number): number {
+  let hash = end - start;
+  for (let at = start; at < end; at++) hash = (Math.imul(hash, 0x9e3779b1) + items[at]!) | 0;
+  hash = Math.imul(hash ^ (hash >>> 16), 0x85ebca6b);
+  return hash ^ (hash >>> 13);
 }
 
-/** Stores each distinct set once and numbers them as they come. A set is the first `size` of ascending `items`. */
+/** Stores each distinct set once and numbers them as they come. A set is given as an ascending stretch. */
 export class SetTable {
   private readonly starts = new IntBuffer();
   private readonly members = new IntBuffer();
@@ -39,18 +38,20 @@ export class SetTable {
     return new IndexLists(this.starts.view(), this.members.data);
   }
 
-  find(items: Int32Array, size = items.length): number {
-    return this.slots[this.slotOf(items, size, hashOf(items, size))]!;
+  find(items: Indices): number {
+    return this.slots[this.slotOf(items, 0, items.length, hashOf(items, 0, items.length))]!;
   }
 
-  intern(items: Int32Array, size = items.length): number {
-    const hash = hashOf(items, size);
-    const slot = this.slotOf(items, size, hash);
+  intern(items: Int32Array, start = 0, end = items.length): number {
+    const size = end - start;
+    const hash = hashOf(items, start, end);
+    const slot = this.slotOf(items, start, size, hash);
     if (this.slots[slot] !== NONE) return this.slots[slot]!;
     const { members } = this;
     if (members.length + size > MAX_MEMBERS) throw new OverBudget();
     const data = members.reserve(size);
-    for (let at = 0; at < size; at++) data[members.length + at] = items[at]!;
+    if (size > WORTH_A_BLOCK_COPY) data.set(items.subarray(start, end), members.length);
+    else for (let at = 0; at < size; at++) data[members.length + at] = items[start + at]!;
     this.starts.push((members.length += size));
     this.slots[slot] = this.count;
     this.hashes.push(hash);
@@ -58,16 +59,16 @@ export class SetTable {
     return this.count - 1;
   }
 
-  private slotOf(items: Int32Array, size: number, hash: number): number {
+  private slotOf(items: Int32Array, start: number, size: number, hash: number): number {
     const { slots } = this;
     const members = this.members.data;
     for (let slot = hash & (slots.length - 1); ; slot = (slot + 1) & (slots.length - 1)) {
       const set = slots[slot]!;
       if (set === NONE) return slot;
       if (this.hashes.data[set] !== hash || this.size(set) !== size) continue;
-      const start = this.starts.data[set]!;
+      const first = this.starts.data[set]!;
       let at = 0;
-      while (at < size && members[start + at] === items[at]) at++;
+      while (at < size && members[first + at] === items[start + at]) at++;
       if (at === size) return slot;
     }
   }
