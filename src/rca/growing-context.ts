@@ -30,8 +30,9 @@ export class GrowingContext {
   /** For each relational attribute, how it was scaled, and from which set of the target's table. */
   readonly origins = { scalers: [] as Scaler[], sets: new IntBuffer() };
   private readonly columns = new IntBuffer();
-  /** Columns, as sets of the table, of which every extent is an intersection. Lattices are mined from these alone. */
+  /** The sets of the columns that may change a concept, in the order in which they came. The others follow from them. */
   private readonly basis = new Set<number>();
+  private basisInUse = 0;
   private objectExtents?: ObjectExtents;
 
   constructor(
@@ -49,12 +50,11 @@ export class GrowingContext {
   scale(scaler: Scaler, target: GrowingContext, step: number): void {
     const { minSupport, monitor } = this.limits;
     const extents = target.table.lists();
+    const isTelling = scaler.isPreimage ? target.tellingSets() : undefined;
     for (let set = target.firstSetOf(step - 1), end = target.firstSetOf(step); set < end; set++) {
       if (extents.size(set) < minSupport) continue;
       monitor.checkpoint();
-      const isImplied =
-        scaler.keepsIntersections && !target.basis.has(set) && extents.size(set) < target.native.objectCount;
-      this.addColumn(scaler.column, 0, scaler.scale(extents, set), isImplied);
+      this.addColumn(scaler.column, 0, scaler.scale(extents, set), isTelling?.[set] === 0);
       this.origins.scalers.push(scaler);
       this.origins.sets.push(set);
     }
@@ -84,17 +84,30 @@ export class GrowingContext {
     return this.stages[step - 1]?.setCount ?? 0;
   }
 
-  /** An implied column is the intersection of others. */
+  /**
+   * Flags the extents whose preimages imply those of all others. Preimages keep intersections, so in a lattice these are
+   * the basis and the top. Of an AOC-poset, an object needs only the smallest extent that its link falls in.
+   */
+  private tellingSets(): Uint8Array {
+    const { table, native, limits } = this;
+    const flags = new Uint8Array(table.count);
+    if (this.kind === 'aoc' && limits.minSupport > 1) return flags.fill(1);
+    for (const set of this.objectExtents?.extents ?? this.basis) flags[set] = 1;
+    for (let set = 0; set < table.count; set++) if (table.size(set) === native.objectCount) flags[set] = 1;
+    return flags;
+  }
+
   private addColumn(objects: Int32Array, start: number, end: number, isImplied: boolean): void {
     const set = this.table.intern(objects, start, end);
     this.columns.push(set);
-    if (this.kind !== 'aoc' && !isImplied && set >= this.firstSetOf(this.stages.length)) this.basis.add(set);
+    if (!isImplied && set >= this.firstSetOf(this.stages.length)) this.basis.add(set);
   }
 
   private refinePoset(columns: Int32Array, hasNewSets: boolean): Stage['concepts'] {
     const { table, limits } = this;
     this.objectExtents ??= new ObjectExtents(this.native.objectCount, table);
-    if (hasNewSets) this.objectExtents.refine(this.firstSetOf(this.stages.length), limits.monitor);
+    if (hasNewSets) this.objectExtents.refine(Int32Array.from(this.basis).subarray(this.basisInUse), limits.monitor);
+    this.basisInUse = this.basis.size;
     const objectSets = this.objectExtents.extents.slice();
     const concepts = lazy(() => aocConcepts(table, objectSets, columns, limits.minSupport));
     if (table.count > limits.budget && concepts().size > limits.budget) throw new OverBudget();

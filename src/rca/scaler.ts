@@ -6,8 +6,8 @@ import { type Operator, operatorNamed } from './operators';
 /** Turns each concept of a relation's target into a column of its source. */
 export class Scaler {
   readonly operator: Operator;
-  /** Whether the column for an intersection of extents is the intersection of their columns. */
-  readonly keepsIntersections: boolean;
+  /** No object has two links, and one is enough: a column is then simply the preimage of an extent. */
+  readonly isPreimage: boolean;
   /** Holds the objects of the latest column. */
   readonly column: Int32Array;
   private readonly backLinks: IndexLists;
@@ -23,7 +23,7 @@ export class Scaler {
     const { links } = relation;
     this.operator = operatorNamed(relation.scaling);
     const isFunction = links.starts.every((start, object) => object === 0 || start - links.starts[object - 1]! <= 1);
-    this.keepsIntersections = this.operator.name === 'existForall' || (this.operator.name === 'exist' && isFunction);
+    this.isPreimage = isFunction && ['exist', 'existForall'].includes(this.operator.name);
     this.backLinks = links.transposed(targetObjectCount);
     this.column = new Int32Array(links.count);
     this.hits = new Int32Array(links.count);

@@ -37,7 +37,7 @@ export function aocPoset(context: Context, { minSupport, budget, monitor }: Limi
   const table = new SetTable();
   const attributeSets = indicesBelow(context.attributeCount).map((column) => table.intern(context.columns.at(column)));
   const objects = new ObjectExtents(context.objectCount, table);
-  objects.refine(0, monitor);
+  objects.refine(indicesBelow(table.count), monitor);
   const concepts = aocConcepts(table, objects.extents, attributeSets, minSupport);
   if (concepts.size > budget) throw new OverBudget();
   return concepts;

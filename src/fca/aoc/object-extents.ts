@@ -23,11 +23,11 @@ export class ObjectExtents {
     this.groupSizes[0] = objectCount;
   }
 
-  /** Takes in the table's sets from `firstColumn` on as new columns. A set that was an extent already changes nothing. */
-  refine(firstColumn: number, monitor: Monitor): void {
+  /** Takes in some of the table's sets as new columns. */
+  refine(columnSets: Int32Array, monitor: Monitor): void {
     const { table, extents, groups, objectCount } = this;
     const sets = table.lists();
-    const columns = sets.tail(firstColumn);
+    const columns = sets.select(columnSets);
     const rows = columns.transposed(objectCount);
     const signatures = signaturesOf(rows);
     this.splitGroups(columns);
@@ -39,7 +39,7 @@ export class ObjectExtents {
       if (rows.size(object) === 0) return former === NONE ? table.intern(indicesBelow(objectCount)) : former;
       let smallest = former;
       for (let at = rows.starts[object]!; at < rows.starts[object + 1]!; at++) {
-        const column = firstColumn + rows.items[at]!;
+        const column = columnSets[rows.items[at]!]!;
         if (smallest === NONE || sets.size(column) < sets.size(smallest)) smallest = column;
       }
       if (sets.size(smallest) === this.groupSizes[groups[object]!]) return smallest;

@@ -51,14 +51,13 @@ export class ConceptTree implements Concepts {
     return isConcept && extent.length >= this.search.limits.minSupport ? this.withIntent(intent) : NONE;
   }
 
-  /** Finds one of the tree's concepts: the way to it always takes the first branch that its intent allows. */
+  /** Finds one of the tree's concepts: the way to it always takes the earliest attribute that it has. */
   withIntent(intent: Indices): number {
-    if (this.bottom !== NONE && intent.length === this.context.attributeCount) return this.bottom;
     const { parents, generators } = this.search;
     this.branches ??= IndexLists.grouping(parents.view(), this.size);
     const leadsOn = (child: number): boolean => includes(intent, this.ranked[generators.data[child]!]!);
     let concept = NONE;
-    for (let next: number | undefined = 0; next !== undefined; next = this.branches.at(concept).find(leadsOn)) {
+    for (let next: number | undefined = 0; next !== undefined; next = this.branches.at(concept).findLast(leadsOn)) {
       concept = next;
     }
     return concept;
@@ -69,18 +68,17 @@ export class ConceptTree implements Concepts {
     return new IndexLists(starts, this.search.parents.view().subarray(1));
   }
 
-  /** Mining follows objects, so it misses a concept that has none. That one ends the leftmost branch. */
+  /** Mining follows objects, so it misses a concept that has none. That one leaves the tree's last branch. */
   private addEmptyBottom(): number {
     const { context, search, ranked } = this;
-    for (let concept = 0; ; concept++) {
+    const path = search.pathOf(this.size - 1).reverse();
+    for (const [depth, concept] of path.entries()) {
       const intent = context.intentOf(this.extent(concept));
       const lacking = ranked.findIndex((attribute) => !includes(intent, attribute));
-      if (lacking === NONE) return NONE;
-      const next = concept + 1;
-      const goesOn =
-        next < this.size && search.parents.data[next] === concept && search.generators.data[next] === lacking;
-      if (!goesOn) return search.add(concept, lacking, 0);
+      const goesOn = depth + 1 < path.length && search.generators.data[path[depth + 1]!] === lacking;
+      if (lacking !== NONE && !goesOn) return search.add(concept, lacking, 0);
     }
+    return NONE;
   }
 }
 

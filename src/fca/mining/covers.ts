@@ -52,8 +52,8 @@ export function lowerCovers(tree: SearchTree, bottom: number, monitor: Monitor):
       if (target > concept && tree.generators.data[target] === rank && tree.parents.data[target] === concept)
         visit(target, frame, intentSize + 1);
       else if (target < NONE) {
-        const witnessed = meets.data[search(ranks.data, frame, ranks.length, witnessCode(target))]!;
-        linkTargets[link] = follow(witnessed, rank);
+        const witness = search(ranks.data, frame, ranks.length, witnessCode(target));
+        linkTargets[link] = witness === NONE ? NONE : follow(meets.data[witness]!, rank);
       }
       if (target === concept) intentSize++;
       else note(rank, linkTargets[link]!);

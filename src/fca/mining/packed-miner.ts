@@ -1,16 +1,22 @@
-import { lowestBit } from '../sets/bit-matrix';
+import { highestBit, lowestBit } from '../sets/bit-matrix';
 import { IntBuffer } from '../sets/int-buffer';
 import { NONE } from '../sets/sorted';
 import type { PackedRows } from './packed-rows';
 import { type SearchTree, witnessCode } from './search-tree';
 
+/** What trying an attribute gave, unless it is the earlier bit that failed the canonicity test. */
+const [CANONICAL, TOO_RARE] = [-1, -2];
+
 /**
  * Close-by-One on bit-packed rows. Below a concept only the attributes after its generator are tried, so rows that agree
  * on those are merged, as in LCM; of the earlier ones, the canonicity test needs just what the merged rows share.
+ * An attribute that failed is not tried again below while the cause lasts, as in FCbO (Outrata and Vychodil).
  */
 export class PackedMiner {
   /** A frame for each concept on the current path: the bits that all its rows have, those that any has, the rows. */
   private readonly stack = new IntBuffer();
+  /** For each concept on the current path, the verdict on each bit. */
+  private readonly verdicts = new IntBuffer();
   private readonly minSupport: number;
   private words = 0;
   /** The attribute of each bit. */
@@ -24,36 +30,55 @@ export class PackedMiner {
   run({ words, data }: PackedRows, ranks: Int32Array, firstBit: number): void {
     this.words = words;
     this.ranks = ranks;
-    this.stack.length = 0;
+    this.stack.length = this.verdicts.length = 0;
+    this.verdicts.reserve(ranks.length).fill(CANONICAL, 0, ranks.length);
     const end = 2 * words + data.length;
     const stack = this.stack.reserve(end);
     stack.set(data, 2 * words);
     for (let word = 0; word < words; word++) summarize(stack, 0, end, words, word);
-    this.expand(this.tree.size - 1, firstBit, 0, end);
+    this.expand(this.tree.size - 1, firstBit, 0, end, 0);
   }
 
-  private expand(concept: number, firstBit: number, frame: number, end: number): void {
+  /** Tries the last attribute first, so that each child inherits the verdicts on all of its own. */
+  private expand(concept: number, firstBit: number, frame: number, end: number, inherited: number): void {
     const { words, tree, ranks } = this;
+    const own = inherited + ranks.length;
     this.stack.length = end;
+    this.verdicts.length = own;
     let stack = this.stack.reserve(end - frame);
-    let link = tree.keepsLinks ? this.addLinks(concept, firstBit, frame) : 0;
-    for (let word = firstBit >>> 5, later = -1 << firstBit; word < words; word++, later = -1) {
+    let verdicts = this.verdicts.reserve(ranks.length);
+    if (tree.keepsLinks) this.addLinks(concept, firstBit, frame);
+    let link = tree.linkRanks.length;
+    for (let word = words - 1; word >= firstBit >>> 5; word--) {
       const shared = stack[frame + word]!;
-      const present = stack[frame + words + word]! & later;
-      for (let left = tree.keepsLinks ? present : present & ~shared; left !== 0; left &= left - 1, link++) {
-        const mask = left & -left;
+      let left = stack[frame + words + word]! & (word > firstBit >>> 5 ? -1 : -1 << firstBit);
+      if (!tree.keepsLinks) left &= ~shared;
+      while (left !== 0) {
+        const bit = 32 * word + highestBit(left);
+        const mask = 1 << bit;
+        left ^= mask;
+        link--;
         if (shared & mask) continue;
-        const childEnd = this.project(stack, frame, end, word, mask);
-        const support = stack[end]!;
-        if (support < this.minSupport) continue;
-        const witness = this.earlierShared(stack, frame, end, childEnd, word, mask);
-        const bit = 32 * word + lowestBit(mask);
-        const target = witness === NONE ? tree.add(concept, ranks[bit]!, support) : witnessCode(ranks[witness]!);
-        if (tree.keepsLinks) tree.linkTargets.data[link] = target;
-        if (witness !== NONE || (childEnd === end + 3 * words + 1 && !tree.keepsLinks)) continue;
+        let verdict = verdicts[inherited + bit]!;
+        let childEnd = end;
+        let support = 0;
+        if (verdict === CANONICAL || (verdict >= 0 && stack[frame + (verdict >>> 5)]! & (1 << verdict))) {
+          childEnd = this.project(stack, frame, end, word, mask);
+          support = stack[end]!;
+          verdict = support < this.minSupport ? TOO_RARE : this.earlierShared(stack, frame, end, childEnd, bit);
+        }
+        verdicts[own + bit] = verdict;
+        if (verdict !== CANONICAL) {
+          if (tree.keepsLinks && verdict !== TOO_RARE) tree.linkTargets.data[link] = witnessCode(ranks[verdict]!);
+          continue;
+        }
+        const child = tree.add(concept, ranks[bit]!, support);
+        if (tree.keepsLinks) tree.linkTargets.data[link] = child;
+        else if (childEnd === end + 3 * words + 1) continue;
         for (let rest = word + 1; rest < words; rest++) summarize(stack, end, childEnd, words, rest);
-        this.expand(target, bit + 1, end, childEnd);
+        this.expand(child, bit + 1, end, childEnd, own);
         stack = this.stack.data;
+        verdicts = this.verdicts.data;
       }
     }
   }
@@ -62,15 +87,14 @@ export class PackedMiner {
   private project(stack: Int32Array, frame: number, end: number, word: number, mask: number): number {
     const { words } = this;
     const stride = words + 1;
-    const first = end + 2 * words;
-    const later = ~(mask - 1) | 0;
-    let last = first - stride;
+    const later = -mask | 0;
+    let last = end + 2 * words - stride;
     let support = 0;
     for (let row = frame + 2 * words; row < end; row += stride) {
       const bits = stack[row + word]!;
       if ((bits & mask) === 0) continue;
       const weight = stack[row + words]!;
-      let at = words + 1;
+      let at = 0;
       if (support > 0 && ((bits ^ stack[last + word]!) & later) === 0) {
         for (at = word + 1; at < words && stack[row + at] === stack[last + at];) at++;
       }
@@ -87,34 +111,25 @@ export class PackedMiner {
     return last + stride;
   }
 
-  /** The canonicity test: an earlier bit that the child's rows share and the parent's don't. */
-  private earlierShared(
-    stack: Int32Array,
-    parent: number,
-    child: number,
-    end: number,
-    word: number,
-    mask: number,
-  ): number {
-    for (let at = word; at >= 0; at--) {
-      summarize(stack, child, end, this.words, at);
-      const gained = stack[child + at]! & ~stack[parent + at]! & (at < word ? -1 : mask - 1);
-      if (gained !== 0) return 32 * at + lowestBit(gained);
+  /** The canonicity test: a bit before `bit` that the child's rows share and the parent's don't. */
+  private earlierShared(stack: Int32Array, parent: number, child: number, end: number, bit: number): number {
+    for (let word = 0; word <= bit >>> 5; word++) {
+      summarize(stack, child, end, this.words, word);
+      const gained = stack[child + word]! & ~stack[parent + word]! & (word < bit >>> 5 ? -1 : ~(-1 << bit));
+      if (gained !== 0) return 32 * word + lowestBit(gained);
     }
-    return NONE;
+    return CANONICAL;
   }
 
-  /** Adds a link for each later attribute that any row has, and returns the first. */
-  private addLinks(concept: number, firstBit: number, frame: number): number {
+  /** Adds a link for each later attribute that any row has. */
+  private addLinks(concept: number, firstBit: number, frame: number): void {
     const { words, tree, ranks } = this;
     const stack = this.stack.data;
-    const first = tree.linkRanks.length;
     for (let word = firstBit >>> 5, later = -1 << firstBit; word < words; word++, later = -1) {
       for (let left = stack[frame + words + word]! & later; left !== 0; left &= left - 1) {
         tree.addLink(ranks[32 * word + lowestBit(left)]!, stack[frame + word]! & left & -left ? concept : NONE);
       }
     }
-    return first;
   }
 }
 

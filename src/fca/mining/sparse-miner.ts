@@ -34,9 +34,10 @@ export class SparseMiner {
     const rankCount = this.countLater(generator, start, end);
     this.deliver(concept, generator, start, end, rankCount);
     const firstLink = tree.linkRanks.length - rankCount;
-    for (let i = 0, from = frame + 2 * rankCount; i < rankCount; i++) {
+    for (let i = rankCount - 1; i >= 0; i--) {
       const rank = stack.data[frame + i]!;
       const to = stack.data[frame + rankCount + i]!;
+      const from = i > 0 ? stack.data[frame + rankCount + i - 1]! : frame + 2 * rankCount;
       if (to === from) continue;
       const witness = this.earlierShared(rank, from, to);
       const target = witness === NONE ? tree.add(concept, rank, to - from) : witnessCode(witness);
@@ -46,7 +47,6 @@ export class SparseMiner {
         this.expand(target, rank, from, to);
         addedBy[rank] = NONE;
       }
-      from = to;
     }
     for (let at = frame; at < frame + rankCount; at++) {
       if (addedBy[stack.data[at]!] === concept) addedBy[stack.data[at]!] = NONE;

@@ -8,6 +8,7 @@ export interface BitMatrix {
 
 export const wordsFor = (bitCount: number): number => (bitCount + 31) >>> 5;
 
+export const highestBit = (word: number): number => 31 - Math.clz32(word);
 export const lowestBit = (word: number): number => 31 - Math.clz32(word & -word);
 
 export function countBits(word: number): number {

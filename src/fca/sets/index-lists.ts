@@ -71,15 +71,6 @@ export class IndexLists {
     return size === common.length ? common : common.slice(0, size);
   }
 
-  /** The lists from `first` on, in the same storage. */
-  tail(first: number): IndexLists {
-    const offset = this.starts[first]!;
-    return new IndexLists(
-      this.starts.subarray(first).map((start) => start - offset),
-      this.items.subarray(offset),
-    );
-  }
-
   /** The chosen lists, in the order given. */
   select(lists: Int32Array): IndexLists {
     const starts = new Int32Array(lists.length + 1);

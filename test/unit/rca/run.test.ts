@@ -5,23 +5,36 @@ import { runRca } from '../../../src/rca/run';
 import { contextOf, extentsOf, isSubset, parentsOf, range, rowsOf, sortedKeys, tables } from '../fca/definitions';
 
 const meets = (links, extent) => links.some((link) => extent.includes(link));
+const share = (whole, other) => whole.filter((item) => other.includes(item)).length / whole.length;
 const DEFINITIONS = {
   exist: meets,
   existForall: (links, extent) => meets(links, extent) && isSubset(links, extent),
   existContains: (links, extent) => meets(links, extent) && isSubset(extent, links),
+  existForallN60: (links, extent) => meets(links, extent) && share(links, extent) >= 0.6,
+  existContainsN50: (links, extent) => meets(links, extent) && share(extent, links) >= 0.5,
+  for50percent: (links, extent) => meets(links, extent) && share(links, extent) > 0.5,
+  contains25percent: (links, extent) => meets(links, extent) && share(extent, links) > 0.25,
   equality: (links, extent) => meets(links, extent) && String(links) === String(extent),
 };
 
+const atMostOneLink = (height, width) =>
+  fc
+    .array(fc.noBias(fc.nat(width)), { minLength: height, maxLength: height })
+    .map((ends) => ends.map((end) => (end < width ? [end] : [])));
+
 const families = fc.array(tables(7, 4), { minLength: 1, maxLength: 3 }).chain((contexts) => {
   const end = fc.nat(contexts.length - 1);
-  const relation = fc.tuple(end, end, fc.constantFrom(...Object.keys(DEFINITIONS))).chain(([source, target, scaling]) =>
-    rowsOf(contexts[source].rows.length, contexts[target].rows.length).map((links) => ({
-      source,
-      target,
-      scaling,
-      links,
-    })),
-  );
+  const scalings = fc.oneof(fc.constant('exist'), fc.constantFrom(...Object.keys(DEFINITIONS)));
+  const relation = fc
+    .tuple(end, end, scalings, fc.constantFrom(rowsOf, atMostOneLink))
+    .chain(([source, target, scaling, linksOf]) =>
+      linksOf(contexts[source].rows.length, contexts[target].rows.length).map((links) => ({
+        source,
+        target,
+        scaling,
+        links,
+      })),
+    );
   return fc.record({ contexts: fc.constant(contexts), relations: fc.array(relation, { minLength: 1, maxLength: 4 }) });
 });
 
@@ -87,7 +100,7 @@ describe('runRca', () => {
           for (const context of range(plain.contexts.length)) assertStep(result, plain, expected, context, step);
         }
       });
-      fc.assert(property, { seed: 2, numRuns: 150 });
+      fc.assert(property, { seed: 2, numRuns: 400 });
     });
   }
 });
