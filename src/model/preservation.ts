@@ -44,11 +44,12 @@ export function differences(
   before: Traits,
   changed: ClassModel,
   classes: readonly Classifier[] = before.hierarchy.model.classes,
+  labelOf: (classifier: Classifier) => string = simpleName,
 ): string[] {
   const after = new Traits(new Hierarchy(changed));
   return classes.flatMap((old) => {
     const now = after.hierarchy.classNamed(old.name);
     const text = now ? compare(before, old, after, now) : 'is gone';
-    return text ? `${simpleName(old)} ${text}` : [];
+    return text ? `${labelOf(old)} ${text}` : [];
   });
 }

@@ -49,8 +49,13 @@ export type FixOptions = Pick<AnalysisOptions, 'multipleInheritance'>;
 
 const known = new WeakMap<ClassModel, ModelFacts>();
 
-export function fixContext(model: ClassModel, options: FixOptions): FixContext {
+export function factsOf(model: ClassModel): ModelFacts {
   let facts = known.get(model);
   if (!facts) known.set(model, (facts = new ModelFacts(model)));
+  return facts;
+}
+
+export function fixContext(model: ClassModel, options: FixOptions): FixContext {
+  const facts = factsOf(model);
   return { facts, allowsSecondSuperclass: options.multipleInheritance || facts.usesMultipleInheritance };
 }

@@ -5,12 +5,12 @@ import type { ModelChange } from '../../model/changes';
 import type { Suggestion } from '../suggestion';
 import { type FixContext, isInterface } from './context';
 import type { Draft } from './fix';
-import { declarationsToLift, type Lift } from './lift-features';
+import { asWritten, declarationsToLift, type Lift } from './lift-features';
 import { addClass } from './placement';
 
 /** Declares in an interface the shared operations that all may call. The classes keep theirs, as implementations. */
 export function declareOperations(context: FixContext, lift: Lift): ModelChange[] {
-  return lift.features.flatMap((feature) => {
+  return asWritten(lift.features).flatMap((feature) => {
     const declarations = declarationsToLift(context, feature, lift);
     const operations = declarations.flatMap((each) => (each.kind === 'operation' ? each.element : []));
     const isOpen = operations.every(({ visibility = 'public' }) => visibility === 'public');

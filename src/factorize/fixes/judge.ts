@@ -1,10 +1,11 @@
 import { applyChanges } from '../../model/apply-changes';
 import type { ModelChange } from '../../model/changes';
-import { type Association, type Classifier, simpleName } from '../../model/class-model';
+import { type Association, type Classifier } from '../../model/class-model';
 import type { Hierarchy } from '../../model/hierarchy';
 import { differences } from '../../model/preservation';
 import { isTrait } from '../../model/traits';
 import { unique } from '../../support/collections';
+import { classLabel } from '../labels';
 import type { Suggestion } from '../suggestion';
 import type { FixContext } from './context';
 import type { Draft } from './fix';
@@ -43,7 +44,7 @@ function doubtAbout(hierarchy: Hierarchy, classifier: Classifier): string | unde
   const isInCycle = hierarchy
     .parents(classifier)
     .some((parent) => hierarchy.ancestors(parent).has(classifier) || parent === classifier);
-  return classifier.uncertain ?? (isInCycle ? `${simpleName(classifier)} inherits from itself.` : undefined);
+  return classifier.uncertain ?? (isInCycle ? `${classLabel(classifier)} inherits from itself.` : undefined);
 }
 
 /**
@@ -64,7 +65,12 @@ export function judge({ facts }: FixContext, draft: Draft, suggestion: Suggestio
       if (feature.kind === 'role' && isTrait(feature)) associations.add(feature.association);
     }
   }
-  const found = differences(traits, applyChanges({ classes, associations: [...associations] }, draft.changes), touched);
+  const found = differences(
+    traits,
+    applyChanges({ classes, associations: [...associations] }, draft.changes),
+    touched,
+    classLabel,
+  );
   return {
     effect: [...found.slice(0, DIFFERENCES_SHOWN), ...(found.length > DIFFERENCES_SHOWN ? ['…'] : [])].join('; '),
   };

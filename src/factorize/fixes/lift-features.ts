@@ -51,27 +51,34 @@ export function declarationsToLift({ facts }: FixContext, feature: SharedFeature
   );
 }
 
+/** In the order in which the first of the classes declares them. */
+export const asWritten = (features: readonly SharedFeature[]): SharedFeature[] =>
+  features.toSorted(
+    (a, b) => (a.occurrences[0]!.element.span?.start ?? 0) - (b.occurrences[0]!.element.span?.start ?? 0),
+  );
+
 /** Moves each shared feature to one class, with its getters and setters. */
 export function liftFeatures(context: FixContext, lift: Lift): ModelChange[] {
-  const moved = new Set<object>();
-  const liftOne = (feature: SharedFeature): ModelChange[] => {
+  const lifted = new Map<SharedFeature, Occurrence[]>();
+  const taken = new Set<object>();
+  const consider = (feature: SharedFeature): void => {
     const declarations = declarationsToLift(context, feature, lift);
     // Both ends of a link between two of the classes may be shared roles; the link can change only once.
     const parts = declarations.map((each) => (each.kind === 'role' ? each.association : each.element));
-    if (parts.length === 0 || parts.some((part) => moved.has(part))) return [];
-    for (const part of parts) moved.add(part);
-    const changes =
-      declarations[0]!.kind === 'role'
-        ? liftRole(context, declarations as RoleOccurrence[], lift)
-        : [
-            liftMember(
-              declarations.map(({ element }) => element as Feature),
-              lift.to,
-            ),
-          ];
-    return [...changes, ...(feature.accessors ?? []).flatMap(liftOne)];
+    if (parts.length === 0 || parts.some((part) => taken.has(part))) return;
+    for (const part of parts) taken.add(part);
+    lifted.set(feature, declarations);
+    feature.accessors?.forEach(consider);
   };
-  return lift.features.flatMap(liftOne);
+  lift.features.forEach(consider);
+  return asWritten([...lifted.keys()]).flatMap((feature) => {
+    const declarations = lifted.get(feature)!;
+    if (declarations[0]!.kind === 'role') return liftRole(context, declarations as RoleOccurrence[], lift);
+    return liftMember(
+      declarations.map(({ element }) => element as Feature),
+      lift.to,
+    );
+  });
 }
 
 /** Whoever could use one of the declarations can use the one that remains. */

@@ -1,8 +1,8 @@
 // class Person { name }                  class Person { name }
 // class Student { name, grade }     →    class Student extends Person { grade }
-import { type Classifier, simpleName } from '../../model/class-model';
+import { type Classifier } from '../../model/class-model';
 import { isTrait } from '../../model/traits';
-import { listOf } from '../../support/wording';
+import { classLabel, classList } from '../labels';
 import type { Suggestion } from '../suggestion';
 import type { FixContext } from './context';
 import type { Draft } from './fix';
@@ -10,7 +10,6 @@ import { declarationsToLift, liftFeatures } from './lift-features';
 import { reparent } from './placement';
 
 const PARENT_KINDS = new Set(['class', 'abstract', 'interface', 'entity', 'struct', 'exception']);
-const CLASSES_NAMED = 3;
 
 export function makeParent(context: FixContext, { classes, features }: Suggestion): Draft[] {
   const { hierarchy } = context.facts;
@@ -34,7 +33,7 @@ export function makeParent(context: FixContext, { classes, features }: Suggestio
   const { changes, disabled } = reparent(context, children, parent, hierarchy.ancestors(parent));
   return [
     {
-      title: `Make ${simpleName(parent)} the parent of ${listOf(children.map(simpleName), CLASSES_NAMED)}`,
+      title: `Make ${classLabel(parent)} the parent of ${classList(children)}`,
       changes: [...changes, ...liftFeatures(context, { features, from: classes, to: parent.name })],
       disabled,
     },

@@ -6,7 +6,7 @@ import { type Association, type Classifier, simpleName } from '../../model/class
 import { featureKey, featureName, normalMultiplicity, type Occurrence } from '../../model/features';
 import type { Hierarchy } from '../../model/hierarchy';
 import { compareText, groupBy, unique } from '../../support/collections';
-import { listOf } from '../../support/wording';
+import { classLabel, classList } from '../labels';
 import type { Suggestion } from '../suggestion';
 import type { FixContext } from './context';
 import type { Draft } from './fix';
@@ -29,14 +29,14 @@ export function mergeClasses({ facts: { hierarchy } }: FixContext, { classes, fe
     .map((survivor) => {
       const others = classes.filter((each) => each !== survivor);
       return {
-        title: `Merge into ${simpleName(survivor)}`,
+        title: `Merge into ${classLabel(survivor)}`,
         changes: [
           ...mergeParents(hierarchy, survivor, others),
           ...rescueMembers(hierarchy, survivor, others, loose),
           ...mergeLinks(hierarchy, survivor, others),
           ...others.map(({ name }) => ({ op: 'remove-class', class: name, replacement: survivor.name }) as const),
         ],
-        effect: `removes ${listOf(others.map(simpleName), 3)}`,
+        effect: `removes ${classList(others)}`,
         disabled: disabled ?? differingLiterals(survivor, others),
       };
     });
@@ -44,7 +44,7 @@ export function mergeClasses({ facts: { hierarchy } }: FixContext, { classes, fe
 
 function differingLiterals(survivor: Classifier, others: readonly Classifier[]): string | undefined {
   const other = others.find(({ literals }) => literals.some((literal) => !survivor.literals.includes(literal)));
-  return other && `${simpleName(other)} has literals that ${simpleName(survivor)} lacks.`;
+  return other && `${classLabel(other)} has literals that ${classLabel(survivor)} lacks.`;
 }
 
 function mergeParents(hierarchy: Hierarchy, survivor: Classifier, others: readonly Classifier[]): ModelChange[] {

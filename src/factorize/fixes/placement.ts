@@ -1,7 +1,7 @@
 import type { ModelChange } from '../../model/changes';
-import { type Classifier, qualifiedName, simpleName } from '../../model/class-model';
+import { type Classifier, qualifiedName } from '../../model/class-model';
 import { compareText, unique } from '../../support/collections';
-import { listOf } from '../../support/wording';
+import { classLabel, classList } from '../labels';
 import { type FixContext, isInterface } from './context';
 import type { Draft } from './fix';
 
@@ -46,12 +46,12 @@ export function reparent(
   const takesInterfaces = parent.kind === 'interface';
   const misfit = children.find((child) => FINAL_KINDS.has(child.kind) || isInterface(child) !== takesInterfaces);
   if (misfit)
-    return { changes, disabled: `${simpleName(misfit)} can't have this superclass: its kind is ${misfit.kind}.` };
+    return { changes, disabled: `${classLabel(misfit)} can't have this superclass: its kind is ${misfit.kind}.` };
   if (allowsSecondSuperclass || takesInterfaces) return { changes };
   for (const child of children) {
     const kept = facts.superclasses(child).filter((each) => !inherited.has(each));
     if (kept.length === 0) continue;
-    const fact = `${simpleName(child)} already extends ${listOf(kept.map(simpleName))}`;
+    const fact = `${classLabel(child)} already extends ${classList(kept)}`;
     return { changes, disabled: `${fact}. To allow a second superclass, turn on multiple inheritance.` };
   }
   return { changes };

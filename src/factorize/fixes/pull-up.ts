@@ -1,8 +1,8 @@
 // abstract Shape                             abstract Shape { color }
 // class Circle extends Shape { color }  →    class Circle extends Shape
 // class Square extends Shape { color }       class Square extends Shape
-import { simpleName } from '../../model/class-model';
-import { listOf } from '../../support/wording';
+import { featureList } from '../kinds/feature-wording';
+import { classLabel } from '../labels';
 import type { Suggestion } from '../suggestion';
 import { type FixContext, isInterface } from './context';
 import { declareOperations } from './extract-interface';
@@ -15,10 +15,9 @@ export function pullUp(context: FixContext, { classes, features, target }: Sugge
   const declared = isImplemented ? declareOperations(context, lift) : [];
   const rest = features.filter(({ occurrences }) => !isImplemented || occurrences[0]!.kind !== 'operation');
   const changes = [...declared, ...liftFeatures(context, { ...lift, features: rest, unify: true })];
-  const names = features.filter(({ match }) => match !== 'near-miss').map(({ name }) => name || 'the link');
   return [
     {
-      title: `Pull up ${listOf(names, 3)} into ${simpleName(target!)}`,
+      title: `Pull up ${featureList(features.filter(({ match }) => match !== 'near-miss'))} into ${classLabel(target!)}`,
       changes,
       disabled: changes.length > 0 ? undefined : 'The shared features differ, or depend on their classes.',
     },

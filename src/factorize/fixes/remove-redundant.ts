@@ -1,10 +1,10 @@
 // class Party { name }                        class Party { name }
 // class Customer extends Party { name }  →    class Customer extends Party
 import type { ModelChange } from '../../model/changes';
-import { simpleName } from '../../model/class-model';
 import type { RoleOccurrence } from '../../model/features';
 import { traitKey } from '../../model/traits';
-import { listOf } from '../../support/wording';
+import { featureList } from '../kinds/feature-wording';
+import { classList } from '../labels';
 import type { Suggestion } from '../suggestion';
 import type { FixContext } from './context';
 import type { Draft } from './fix';
@@ -22,6 +22,5 @@ export function removeRedundant({ facts }: FixContext, { classes, features }: Su
       survivor: (inherited as RoleOccurrence | undefined)?.association,
     };
   });
-  const names = features.map(({ name }) => name || 'the link');
-  return [{ title: `Remove ${listOf(names, 3)} from ${listOf(classes.map(simpleName), 3)}`, changes }];
+  return [{ title: `Remove ${featureList(features)} from ${classList(classes)}`, changes }];
 }

@@ -4,7 +4,8 @@
 // A2 --> "b" B2             A1 --> "b {redefines b}" B1          or, when replacing, neither of these
 //                           A2 --> "b {redefines b}" B2
 import type { ModelChange } from '../../model/changes';
-import { type Association, type AssociationEnd, type Classifier, simpleName } from '../../model/class-model';
+import { type Association, type AssociationEnd, type Classifier } from '../../model/class-model';
+import { classLabel } from '../labels';
 import type { GeneralizedEnd, SharedFeature, Suggestion } from '../suggestion';
 import type { FixContext } from './context';
 import type { Draft } from './fix';
@@ -62,7 +63,7 @@ function planSides(
   const sides: Side[] = [];
   for (const end of ends) {
     if (end.existing) {
-      sides.push({ ...end, name: end.existing.name, shown: simpleName(end.existing), changes: [] });
+      sides.push({ ...end, name: end.existing.name, shown: classLabel(end.existing), changes: [] });
       continue;
     }
     const { classes, names, features } = end.proposed!;
@@ -76,7 +77,7 @@ function planSides(
       (earlier ? undefined : name) ?? names.find((each) => each !== earlier?.shown) ?? `${names[0] ?? 'Base'}2`;
     const { changes, ...placement } = insertSuperclass(context, classes, shown);
     const lifted = liftFeatures(context, { features: features.filter(isLifted), from: classes, to: placement.name });
-    const overlap = inBoth[0] && `${simpleName(inBoth[0])} would get two new superclasses at once.`;
+    const overlap = inBoth[0] && `${classLabel(inBoth[0])} would get two new superclasses at once.`;
     sides.push({
       ...end,
       ...placement,

@@ -1,9 +1,10 @@
 import { closest, distance } from 'fastest-levenshtein';
-import { getNodeValue, type Node, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
+import { getNodeValue, type Node, printParseErrorCode } from 'jsonc-parser';
 import type { core } from 'zod/mini';
 import type { Problem, Span } from '../../support/text';
 import { listOf, wordsOf } from '../../support/wording';
 import type { SourceFile } from '../format';
+import { parseTolerantly } from './parse';
 import { FORMAT_VERSION, modelSchema } from './schema';
 import { endOf, keyOf, nearestNode, valueAt } from './tree';
 
@@ -69,8 +70,7 @@ export class JsonDocument {
   }
 
   private parse(): Node | undefined {
-    const errors: ParseError[] = [];
-    const root = parseTree(this.file.text.replace(/^\uFEFF/, ' '), errors, { allowTrailingComma: true });
+    const { root, errors } = parseTolerantly(this.file.text);
     for (const [index, error] of errors.entries()) {
       if (error.offset === errors[index - 1]?.offset) continue;
       this.report(`Invalid JSON: ${wordsOf(printParseErrorCode(error.error)).join(' ').toLowerCase()}.`, error);

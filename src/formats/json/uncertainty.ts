@@ -9,6 +9,14 @@ function entryAt(root: Node, offset: number): Node | undefined {
   return node?.type === 'object' ? node : undefined;
 }
 
+/** A class stands for itself, an association for its ends, and a class without a name for its parents. */
+function namesIn(entry: Node, classes: ReadonlyMap<string, unknown>): (Node | undefined)[] {
+  const listed = (key: string): Node[] => valueAt(entry, key)?.children ?? [];
+  const name = valueAt(entry, 'name');
+  if (valueAt(entry, 'ends')) return listed('ends').map((end) => valueAt(end, 'class'));
+  return classes.has(name?.value as string) ? [name] : [...listed('extends'), ...listed('implements')];
+}
+
 /** Marks the classes that an error touches, or the whole model where it can't be told which those are. */
 export function markUncertain({ document, root, model, classes }: ModelBuilder): void {
   for (const { severity, span } of document.problems) {
@@ -20,11 +28,7 @@ export function markUncertain({ document, root, model, classes }: ModelBuilder):
       model.uncertain ??= 'The JSON has errors, so part of the model may be missing.';
       continue;
     }
-    const names = [
-      valueAt(entry, 'name'),
-      ...(valueAt(entry, 'ends')?.children ?? []).map((end) => valueAt(end, 'class')),
-    ];
-    for (const name of names) {
+    for (const name of namesIn(entry, classes)) {
       const classifier = classes.get(name?.value as string);
       if (classifier) classifier.uncertain ??= `The JSON of ${classifier.name} or of one of its links has an error.`;
     }

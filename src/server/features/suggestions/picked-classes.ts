@@ -1,4 +1,4 @@
-import { fixContext } from '../../../factorize/fixes/context';
+import { factsOf } from '../../../factorize/fixes/context';
 import type { Fix } from '../../../factorize/fixes/fix';
 import { planFixes } from '../../../factorize/fixes/plan';
 import { canInherit } from '../../../factorize/evidence/boilerplate';
@@ -87,7 +87,7 @@ export function proposalFor(workspace: Workspace, picked: PickedClasses): { name
 
 export function objectionToName(workspace: Workspace, picked: PickedClasses, name: string): string | null {
   const { model } = resolve(workspace, picked).diagram;
-  return fixContext(model, workspace.options(analysisOptions, picked.uri)).facts.objectionTo(name) ?? null;
+  return factsOf(model).objectionTo(name) ?? null;
 }
 
 export function extraction(

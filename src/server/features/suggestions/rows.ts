@@ -1,16 +1,18 @@
-import { associationLabel, featureLabel } from '../../../factorize/labels';
+import { factsOf } from '../../../factorize/fixes/context';
+import { associationLabel, classLabel, classList, featureLabel } from '../../../factorize/labels';
 import { LEVEL_OF } from '../../../factorize/levels';
 import type { Suggestion, SuggestionKind } from '../../../factorize/suggestion';
-import { type Element, simpleName } from '../../../model/class-model';
+import type { Diagram } from '../../../formats/format';
+import type { Element } from '../../../model/class-model';
+import type { Hierarchy } from '../../../model/hierarchy';
 import type { SuggestionRef } from '../../../protocol/hints';
 import type { Part, SuggestionDetails, SuggestionList, SuggestionRow } from '../../../protocol/suggestions';
+import { unique } from '../../../support/collections';
 import { listOf } from '../../../support/wording';
 import { analyzeFile, findSuggestion } from '../../../workspace/analysis';
 import type { Workspace } from '../../../workspace/workspace';
 import { writeFixes } from '../../../workspace/write-fix';
 import type { HandlerContext } from '../../worker/handler';
-
-const classes = (suggestion: Suggestion): string => listOf(suggestion.classes.map(simpleName), 3);
 
 const features = (suggestion: Suggestion): string =>
   listOf(
@@ -20,21 +22,24 @@ const features = (suggestion: Suggestion): string =>
     2,
   );
 
-const links = ({ associations }: Suggestion, most: number): string =>
-  listOf(associations!.slice(0, most).map(associationLabel), 2);
+const links = ({ associations }: Suggestion, hierarchy: Hierarchy): string =>
+  listOf(unique(associations!.map((each) => associationLabel(each, hierarchy))), 2);
 
-const HEADINGS: Record<SuggestionKind, (suggestion: Suggestion) => [label: string, subject: string]> = {
-  'new-superclass': (each) => [`Extract ${each.names[0]}`, `from ${classes(each)}`],
-  'super-association': (each) => ['Generalize', links(each, Infinity)],
-  'pull-up': (each) => [`Pull up ${features(each)}`, `into ${simpleName(each.target!)}`],
-  'redundant-feature': (each) => [`Remove ${features(each)}`, `from ${classes(each)}`],
-  'merged-classes': (each) => [`Merge ${classes(each)}`, features(each)],
-  'merged-associations': (each) => ['Merge duplicates of', links(each, 1)],
+const HEADINGS: Record<
+  SuggestionKind,
+  (suggestion: Suggestion, hierarchy: Hierarchy) => [label: string, subject: string]
+> = {
+  'new-superclass': (each) => [`Extract ${each.names[0]}`, `from ${classList(each.classes)}`],
+  'super-association': (each, hierarchy) => ['Generalize', links(each, hierarchy)],
+  'pull-up': (each) => [`Pull up ${features(each)}`, `into ${classLabel(each.target!)}`],
+  'redundant-feature': (each) => [`Remove ${features(each)}`, `from ${classList(each.classes)}`],
+  'merged-classes': (each) => [`Merge ${classList(each.classes)}`, features(each)],
+  'merged-associations': (each, hierarchy) => ['Merge duplicates of', links(each, hierarchy)],
 };
 
-function rowOf(workspace: Workspace, suggestion: Suggestion): SuggestionRow {
+function rowOf(workspace: Workspace, diagram: Diagram, suggestion: Suggestion): SuggestionRow {
   const { id, kind, message, span, duplicatesRemoved, step, shown } = suggestion;
-  const [label, subject] = HEADINGS[kind](suggestion);
+  const [label, subject] = HEADINGS[kind](suggestion, factsOf(diagram.model).hierarchy);
   return {
     id,
     kind,
@@ -53,7 +58,8 @@ export function listRows(
   { uri, weaker, most }: { uri: string; weaker: boolean; most: number },
   { workspace, monitor }: HandlerContext,
 ): SuggestionList {
-  const { diagrams, complete } = analyzeFile(workspace, uri, monitor);
+  const analysis = analyzeFile(workspace, uri, monitor);
+  const { diagrams, complete } = analysis;
   const ranked = diagrams
     .flatMap(({ suggestions }) => suggestions)
     .sort((a, b) => Number(b.shown) - Number(a.shown) || b.score - a.score);
@@ -63,7 +69,11 @@ export function listRows(
   const listed = all.filter(({ shown }) => shown || weaker).slice(0, most);
   const rest = all.slice(listed.length);
   const shown = rest.filter((each) => each.shown).length;
-  return { rows: listed.map((each) => rowOf(workspace, each)), more: { shown, weaker: rest.length - shown }, complete };
+  return {
+    rows: listed.map((each) => rowOf(workspace, findSuggestion(analysis, each.id).diagram, each)),
+    more: { shown, weaker: rest.length - shown },
+    complete,
+  };
 }
 
 export function detailsOf({ uri, id }: SuggestionRef, { workspace, monitor }: HandlerContext): SuggestionDetails {
@@ -74,13 +84,15 @@ export function detailsOf({ uri, id }: SuggestionRef, { workspace, monitor }: Ha
     location: span && workspace.locate(nameSpan ?? span),
   });
   return {
-    classes: suggestion.classes.map((each) => part(simpleName(each), each)),
+    classes: suggestion.classes.map((each) => part(classLabel(each), each)),
     features: suggestion.features.map(({ match, occurrences: [first] }) => ({
       ...part(featureLabel(first!, { typed: match !== 'near-miss' }), first!.element),
       kind: first!.kind,
       match,
     })),
-    associations: (suggestion.associations ?? []).map((each) => part(associationLabel(each), each)),
+    associations: (suggestion.associations ?? []).map((each) =>
+      part(associationLabel(each, factsOf(diagram.model).hierarchy), each),
+    ),
     fixes: writeFixes(diagram, suggestion, analysis.options).map(({ title, preserving, disabled }) => ({
       title,
       preserving,

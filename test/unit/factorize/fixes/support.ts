@@ -1,0 +1,45 @@
+import assert from 'node:assert/strict';
+import { analyze } from '../../../../src/factorize/analyze';
+import { readModelFile } from '../../../../src/formats';
+import { analysisOptions } from '../../../../src/options/analysis';
+import { resolveOptions } from '../../../../src/options/option';
+import { planFixes } from '../../../../src/factorize/fixes/plan';
+import { applyEdits } from '../../../../src/support/text';
+import { writeFix } from '../../../../src/workspace/write-fix';
+
+const noIncludes = { include: (path) => ({ refused: `${path} was not found.` }) };
+
+/** Reads PlantUML or JSON, and analyzes its first diagram. */
+export function study(text: string, given = {}) {
+  const uri = text.includes('@startuml') ? 'file:///model.puml' : 'file:///model.classmodel.json';
+  const { diagrams, problems } = readModelFile({ uri, text }, noIncludes);
+  const [diagram] = diagrams;
+  const options = resolveOptions(analysisOptions, given);
+  const { suggestions } = analyze(diagram.model, options);
+  const fixesOf = (suggestion, name?) =>
+    planFixes(diagram.model, suggestion, options, name)
+      .map((fix) => writeFix(diagram, fix))
+      .map((fix) => ({ ...fix, after: applyEdits(text, fix.edits) }));
+  return { model: diagram.model, problems, suggestions, fixesOf };
+}
+
+/** A diagram from indented lines. */
+export function uml([lines]: TemplateStringsArray): string {
+  const margin = /\n( *)/.exec(lines)[1];
+  return `@startuml${lines.replaceAll(`\n${margin}`, '\n').trimEnd()}\n@enduml\n`;
+}
+
+/** The fixes of the best suggestion of a kind. A new class is called `name`. */
+export function fixesFor(text: string, kind: string, { name = 'Base', ...options }: Record<string, unknown> = {}) {
+  const { suggestions, fixesOf } = study(text, options);
+  const suggestion = suggestions.find((each) => each.kind === kind);
+  assert.ok(suggestion, `no ${kind} among ${suggestions.map((each) => each.kind)}`);
+  return fixesOf(suggestion, name);
+}
+
+export function fixTitled(title: RegExp, ...query: Parameters<typeof fixesFor>) {
+  const fixes = fixesFor(...query);
+  const fix = fixes.find((each) => title.test(each.title));
+  assert.ok(fix, `no ${title} among ${fixes.map((each) => each.title)}`);
+  return fix;
+}
