@@ -1,6 +1,7 @@
 import type { ClassModel } from '../model/class-model';
 import { InputError } from '../support/input-error';
 import { toJsonModel } from './json';
+import { printPlantUml } from './plantuml/print';
 
 export type WritableFormat = 'plantuml' | 'json';
 
@@ -8,7 +9,7 @@ export type WritableFormat = 'plantuml' | 'json';
 export function printModels(models: readonly ClassModel[], format: WritableFormat): string {
   const [first, second] = models;
   if (!first) throw new InputError('There is no class model to convert.');
-  if (format === 'plantuml') throw new InputError('PlantUML is not written yet.');
+  if (format === 'plantuml') return models.map((model) => printPlantUml(model)).join('\n');
   if (second) {
     throw new InputError(
       `A .classmodel.json file holds one model, and there are ${models.length}. Choose one diagram.`,

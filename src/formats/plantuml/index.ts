@@ -1,4 +1,5 @@
 import type { IncludeReader, ModelFile, ModelReader } from '../format';
+import { editorOf } from './edit/editor';
 import { MAX_PROBLEMS } from './limits';
 import { mentionsIn } from './mentions';
 import { Budget } from './preprocessor/budget';
@@ -15,13 +16,10 @@ export function readBlocks(blocks: Block[], includes: IncludeReader): ModelFile 
   for (const block of blocks.filter(({ type }) => type === 'uml')) {
     const { pages, problems } = readBlock(block, includes, budget);
     result.problems.push(...problems.slice(0, MAX_PROBLEMS - result.problems.length));
-    for (const page of pages)
-      result.diagrams.push({
-        model: page.model,
-        span: block.span,
-        mentions: () => mentionsIn(page.outline),
-        edit: () => ({ refused: 'PlantUML diagrams cannot be edited yet.' }),
-      });
+    pages.forEach((page, pageIndex) => {
+      const edit = editorOf({ block, includes, page, pageIndex, problemCount: problems.length });
+      result.diagrams.push({ model: page.model, span: block.span, mentions: () => mentionsIn(page.outline), edit });
+    });
   }
   return result;
 }

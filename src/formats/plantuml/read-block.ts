@@ -14,7 +14,6 @@ import { Report } from './source/report';
 export interface Page {
   model: ClassModel;
   outline: Outline;
-  isMacro(name: string): boolean;
 }
 
 export function readBlock(
@@ -24,12 +23,12 @@ export function readBlock(
 ): { pages: Page[]; problems: Problem[] } {
   const report = new Report();
   if (!block.closed) report.unknown('warning', 'This diagram has no @enduml.', { ...block.span, end: block.start });
-  const { lines, usesLibrary, isMacro } = preprocess(block, includes, budget, report);
+  const { lines, usesLibrary } = preprocess(block, includes, budget, report);
   const ofPreprocessor = [...report.problems];
   const drafts = splitPages(lines).map((page) => readStatements(page, usesLibrary, report));
   const pages = drafts
     .filter(({ evidence }) => evidence.isClassDiagram)
-    .map((draft) => ({ model: buildModel(draft), outline: draft.outline, isMacro }))
+    .map((draft) => ({ model: buildModel(draft), outline: draft.outline }))
     .filter(({ model }) => model.classes.length > 0);
   if (pages.length > 0) return { pages, problems: report.problems };
   // Other kinds of diagram get silence. Where nothing tells the kind, the classes may be in what could not be included.

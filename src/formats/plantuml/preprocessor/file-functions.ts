@@ -1,4 +1,5 @@
 import type { IncludeReader } from '../../format';
+import { fileName } from '../source/file-name';
 import { excerpt } from '../source/report';
 import { MacroError, parseJson, type Value } from './values';
 
@@ -6,8 +7,6 @@ type Open = (path: string) => ReturnType<IncludeReader['include']>;
 
 /** The `%` functions that look at files, for the diagram at `uri`. */
 export function fileFunctions(uri: string, open: Open): Map<string, (path: string, rest: Value[]) => Value> {
-  const filename = (): string => new URLSearchParams(`name=${uri.split('/').at(-1)}`).get('name')!;
-
   function loadJson(path: string, [fallback]: Value[]): Value {
     const file = open(path);
     const json = 'refused' in file ? fallback : parseJson(file.text.trim());
@@ -18,7 +17,7 @@ export function fileFunctions(uri: string, open: Open): Map<string, (path: strin
   return new Map([
     ['%load_json', loadJson],
     ['%file_exists', (path) => Number(!('refused' in open(path)))],
-    ['%filename', filename],
-    ['%filename_no_extension', () => filename().replace(/\.[^.]*$/, '')],
+    ['%filename', () => fileName(uri)],
+    ['%filename_no_extension', () => fileName(uri).replace(/\.[^.]*$/, '')],
   ]);
 }

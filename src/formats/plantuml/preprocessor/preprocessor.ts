@@ -16,8 +16,6 @@ export interface Preprocessed {
   lines: Line[];
   /** Whether a library or theme was passed over, whose macros then stand unexpanded in the lines. */
   usesLibrary: boolean;
-  /** Whether a name is a variable or a macro, and so no name for a class. */
-  isMacro(name: string): boolean;
 }
 
 /** Expands a diagram's includes, macros, conditionals and loops. */
@@ -60,7 +58,7 @@ class Preprocessor {
       if (!(error instanceof RunawayExpansion || error instanceof RangeError)) throw error;
       this.report.unknown('error', error.message, lineSpan(this.current!));
     }
-    return { lines, usesLibrary: this.macros.incomplete, isMacro: (name) => this.macros.isDefined(name) };
+    return { lines, usesLibrary: this.macros.incomplete };
   }
 
   private run(steps: Step[]): void {

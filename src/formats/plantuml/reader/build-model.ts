@@ -3,6 +3,7 @@ import { getOrCreate } from '../../../support/collections';
 import { lineSpan, tokenAt, tokenSpan } from '../source/line';
 import { meaningOf } from '../syntax/association';
 import { isAssociation } from '../syntax/link';
+import { unescapeFields } from '../syntax/markup';
 import { lastName, type Draft } from './draft';
 import type { Entity } from './namespace';
 import type { Reference, WrittenLink } from './outline';
@@ -38,9 +39,10 @@ function addParents({ outline }: Draft): void {
 
 function associationOf({ syntax, statement: { line }, ends, associationClass }: WrittenLink): Association {
   const meaning = meaningOf(syntax);
+  const shown = line.text.includes('<U+') ? unescapeFields(meaning) : meaning;
   const endAt = (index: 0 | 1): AssociationEnd => {
     const { entity, token } = ends[index];
-    const end: AssociationEnd = { class: entity.path, ...meaning.ends[index] };
+    const end: AssociationEnd = { class: entity.path, ...shown.ends[index] };
     const label = meaning.roleLabels[index];
     const at = end.role ? label!.text.indexOf(end.role) : -1;
     end.span = tokenSpan(line, lastName(entity, token));
@@ -48,7 +50,7 @@ function associationOf({ syntax, statement: { line }, ends, associationClass }: 
     return end;
   };
   const association: Association = { ends: [endAt(0), endAt(1)], span: lineSpan(line) };
-  if (meaning.name) Object.assign(association, { name: meaning.name, nameSpan: tokenSpan(line, syntax.label!) });
+  if (meaning.name) Object.assign(association, { name: shown.name, nameSpan: tokenSpan(line, syntax.label!) });
   if (associationClass?.kind === 'class') association.associationClass = associationClass.path;
   return association;
 }

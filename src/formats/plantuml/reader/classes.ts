@@ -2,6 +2,7 @@ import type { Classifier } from '../../../model/class-model';
 import { lineSpan, tokenAt, tokenSpan, type Line } from '../source/line';
 import { excerpt } from '../source/report';
 import { CLASS_KINDS, type Header } from '../syntax/declaration';
+import { unescapeFields } from '../syntax/markup';
 import { isSeparator, parseBodyLine } from '../syntax/member';
 import { isQuoted, QUOTE, UNQUOTED, withoutQuotes } from '../syntax/names';
 import { takeBody } from './bodies';
@@ -15,6 +16,7 @@ export function readDeclaration(draft: Draft, statement: Statement, header: Head
   const { line } = statement;
   const name = draft.refer(statement, header.name, 'declaration');
   const opens = header.body === 'open' || (header.body === 'none' && draft.takeBrace(statement));
+  const brace = statement.last === line ? undefined : statement.last;
   const body = opens ? takeBody(draft, statement) : undefined;
   weigh(draft, header, opens);
   if (!CLASS_KINDS.includes(header.kind)) {
@@ -26,12 +28,12 @@ export function readDeclaration(draft: Draft, statement: Statement, header: Head
     const what = name.entity.kind === 'package' ? 'a package' : 'another element';
     return draft.fault(line, `${name.entity.path} is already the name of ${what}, so no class can have it.`);
   }
-  describe(classifier, header);
+  describe(classifier, line.text.includes('<U+') ? unescapeFields(header) : header);
   if (classifier.span === classifier.nameSpan || body?.length) {
     classifier.span = lineSpan(line, statement.last);
     classifier.nameSpan = tokenSpan(line, lastName(name.entity, header.name));
   }
-  draft.outline.declarations.push({ name, header, body });
+  draft.outline.declarations.push({ name, header, body, brace });
   for (const bodyLine of body ?? []) addMember(draft, name, bodyLine, 0);
   readClauses(draft, name, header);
   if (header.unread) readRemainder(draft, name, header);

@@ -47,6 +47,8 @@ export interface Declaration {
   header: Header;
   /** The lines between the braces, where there are any braces on lines of their own. */
   body?: Line[];
+  /** The opening brace, where it has a line of its own. */
+  brace?: Line;
 }
 
 export interface WrittenMember {

@@ -1,7 +1,7 @@
 import type { ParentRelation } from '../../../model/changes';
 import { tokenAt, type Token } from '../source/line';
 import { closingBracket } from './brackets';
-import { NAME, QUOTE, UNQUOTED } from './names';
+import { NAME_IN_LIST, QUOTE, UNQUOTED } from './names';
 
 /** `extends A, B` or `implements C`. It begins with the space before its keyword. */
 export interface Clause {
@@ -42,7 +42,7 @@ const TAGS = /(?:\s+\$[^\s{}"<>$]+)*/y;
 const STEREOTYPE = /\s*<<(.+?>*)>>/y;
 const LINK_AND_COLORS = /(?:\s*\[\[.*\]\])?(?:\s*#[^\s{]+){0,2}/y;
 const CLAUSE_KEYWORDS = { extends: /\s+extends\s+/iy, implements: /\s+implements\s+/iy };
-const PARENT = new RegExp(`(${NAME})|${QUOTE}(${UNQUOTED}+)${QUOTE}`, 'uy');
+const PARENT = new RegExp(`(${NAME_IN_LIST})|${QUOTE}(${UNQUOTED}+)${QUOTE}`, 'uy');
 const COMMA = /\s*,\s*/y;
 
 class Scanner {

@@ -1,6 +1,7 @@
 import type { Attribute, Operation, Parameter } from '../../../model/class-model';
 import { MAX_MEMBER_LENGTH } from '../limits';
 import { closingBracket, indexOutside, splitList } from './brackets';
+import { unescapeFields } from './markup';
 import { takeModifiers, type Modified } from './modifiers';
 import { isIdentifier, parseTypedName, splitWords, typeColon } from './typed-name';
 
@@ -11,7 +12,7 @@ export type BodyLine =
 
 const PLAIN_ATTRIBUTE = /^([A-Za-z_]\w*) ?: ?(\w+)$/;
 const MULTIPLICITY = / ?\[ ?((?:\d+|[*n])(?: ?\.\. ?(?:\d+|[*n]))?) ?\]$/;
-const OPERATION_NAME = /(?:\boperator\b.*|~?[\p{L}_$][\p{L}\p{N}\p{M}_$]*[?!=]?)$/u;
+const OPERATION_NAME = /(?:\boperator\b.*|~?(?:[\p{L}\p{N}\p{M}_$]|<U\+\w{4,5}>)+[?!=]?)$/u;
 const QUALIFIERS =
   /^(?: ?(?:const(?:expr)?\b|noexcept\b|override\b|final\b|= ?(?:0|default|deleted?)\b|throws [\w., ]+))+/;
 
@@ -27,6 +28,10 @@ export function parseBodyLine(text: string, inEnum: boolean): BodyLine {
   const plain = inEnum ? null : PLAIN_ATTRIBUTE.exec(text);
   if (plain) return { kind: 'attribute', member: { name: plain[1]!, type: plain[2]! } };
   if (text.length > MAX_MEMBER_LENGTH) return { kind: 'remark', text };
+  return text.includes('<U+') ? unescapeFields(parseMember(text, inEnum)) : parseMember(text, inEnum);
+}
+
+function parseMember(text: string, inEnum: boolean): BodyLine {
   const modified = takeModifiers(text);
   const { core, forced } = modified;
   if (inEnum && isLiteral(core)) return { kind: 'literal', text: core };
@@ -64,7 +69,7 @@ function parseAttribute({ core, traits }: Modified): Attribute | undefined {
     text.replace(MULTIPLICITY, (_, range: string) => ((multiplicity ??= range), ''));
   const typed = parseTypedName(withoutMultiplicity(declared));
   const name = withoutMultiplicity(typed?.name ?? '').replace(/^"([^"]+)"$/, '$1');
-  if (!/^[\p{L}\p{N}_$@]/u.test(name) || !/\p{L}/u.test(name) || isProse(name)) return undefined;
+  if (!/^(?:[\p{L}\p{N}_$@]|<U\+)/u.test(name) || !/\p{L}/u.test(name) || isProse(name)) return undefined;
   if (/^(?:etc|\w+\.{2,})\.*$/.test(name) && !typed?.type) return undefined;
   const attribute: Attribute = { name, ...traits };
   if (typed?.type) attribute.type = withoutMultiplicity(typed.type);
@@ -95,7 +100,7 @@ function parseOperation({ core, traits }: Modified, open: number): Operation | u
 }
 
 function withoutTypeParameters(head: string): string {
-  if (!head.endsWith('>') || /\boperator\b/.test(head)) return head;
+  if (!head.endsWith('>') || /\boperator\b|<U\+/.test(head)) return head;
   const lastWord = splitWords(head).at(-1)!;
   return head.slice(0, head.length - lastWord.length) + lastWord.split('<')[0];
 }

@@ -7,13 +7,16 @@ const WORD = '[\\p{L}\\p{N}_$]+';
 const JOINER = `(?:[^\\p{L}\\p{N}\\s_$#\\\\:{}<>"“”'‘’]|\\\\{1,2}|::)`;
 
 /** Words joined by single marks. The bound on their number keeps matching linear. */
-export const NAME = `${JOINER}?${WORD}(?:${JOINER}${WORD}){0,40}`;
+const name = (joiner: string): string => `(?:${joiner})?${WORD}(?:${joiner}${WORD}){0,40}`;
 
-export const NAME_OR_QUOTED = `(?:${NAME}|${QUOTE}${UNQUOTED}+${QUOTE})`;
+export const NAME_IN_LIST = name(`(?!,)${JOINER}`);
+
+export const NAME_OR_QUOTED = `(?:${name(JOINER)}|${QUOTE}${UNQUOTED}+${QUOTE})`;
 
 export const isQuoted = (text: string): boolean => '"“”'.includes(text[0] ?? ' ');
 
 export const withoutQuotes = (text: string): string => (isQuoted(text) ? text.slice(1, -1) : text);
 
 /** `name` as it can stand anywhere, on a link or in a declaration. */
-export const quoteIfNeeded = (name: string): string => (/^[\p{L}\p{N}_.]+$/u.test(name) ? name : `"${name}"`);
+export const quoteIfNeeded = (name: string, separator = '.'): string =>
+  /^[\p{L}\p{N}_]+$/u.test(name.replaceAll(separator, '')) ? name : `"${name}"`;

@@ -1,0 +1,88 @@
+import type { ModelChange } from '../../../model/changes';
+import type { Association, AssociationEnd } from '../../../model/class-model';
+import type { WrittenLink } from '../reader/outline';
+import { meaningOf } from '../syntax/association';
+import { writeAssociation } from '../syntax/write-link';
+import type { Editing } from './editing';
+import { indentOf } from './layout';
+import { endOfLink } from './link-places';
+import { removeLink } from './notes';
+import { Refusal } from './refusal';
+import { requireInSight } from './regions';
+
+export function changeAssociations(editing: Editing, changes: readonly ModelChange[]): void {
+  const added = new Map<Association, { like: WrittenLink; lines: string[] }>();
+  for (const change of changes)
+    if (change.op === 'add-association') {
+      const like = linkOf(editing, change.like);
+      added.set(change.association, { like, lines: [draw(editing, change.association, like)] });
+    }
+  for (const change of changes) {
+    if (change.op === 'move-end') moveEnd(editing, change.end, change.to);
+    else if (change.op === 'redefine-end') redefine(editing, change.end, change.redefines);
+    else if (change.op === 'remove-association') {
+      const link = linkOf(editing, change.association);
+      const { survivor } = change;
+      const fresh = survivor && added.get(survivor);
+      const kept = survivor && (fresh?.like ?? linkOf(editing, survivor));
+      if (kept) requireInSight(link.statement.line, kept.statement.line);
+      removeLink(editing, link, kept && keeperOfNotes(editing, kept, fresh?.lines));
+    }
+  }
+  for (const { like, lines } of added.values()) insertAfterLink(editing, like, lines);
+}
+
+function linkOf({ survey }: Editing, part: Association | AssociationEnd): WrittenLink {
+  const link = survey.links.get(part);
+  if (!link) throw new Refusal('The association has no link of its own in the text.');
+  return link;
+}
+
+const insertAfterLink = ({ patch }: Editing, link: WrittenLink, lines: string[]): void =>
+  patch.insertAfter(endOfLink(link).last, lines, indentOf(link.statement.line));
+
+/** PlantUML shows one note on a link, so a second would hide the first. */
+function keeperOfNotes(editing: Editing, kept: WrittenLink, fresh: string[] | undefined): (lines: string[]) => void {
+  return (lines) => {
+    if (fresh ? fresh.length > 1 : kept.notes || editing.notedLinks.has(kept))
+      throw new Refusal('Two of the links have notes, and PlantUML shows only one note on a link.');
+    if (fresh) return void fresh.push(...lines);
+    editing.notedLinks.add(kept);
+    insertAfterLink(editing, kept, lines);
+  };
+}
+
+function draw(editing: Editing, association: Association, like: WrittenLink): string {
+  const [left, right] = association.ends.map((end) => {
+    const entity = editing.classNamed(end.class);
+    requireInSight(like.statement.line, editing.homeOf(entity).line);
+    return editing.write(entity, like.statement);
+  });
+  return writeAssociation(association, [left!, right!], like.syntax);
+}
+
+function moveEnd(editing: Editing, end: AssociationEnd, to: string): void {
+  const { ends, association, statement } = linkOf(editing, end);
+  const target = editing.classNamed(to);
+  requireInSight(statement.line, editing.homeOf(target).line);
+  editing.redirect(ends[association!.ends.indexOf(end)]!, target);
+}
+
+/** The mark goes beside the role, wherever that was written. */
+function redefine(editing: Editing, end: AssociationEnd, role: string): void {
+  const { syntax, association, statement } = linkOf(editing, end);
+  const index = association!.ends.indexOf(end);
+  const written = syntax.ends[index]!;
+  const mark = `{redefines ${role}}`;
+  const put = (from: number, text: string, to = from): void =>
+    editing.patch.replace(statement.line, { from, to }, text);
+  const inMiddle = syntax.label && meaningOf(syntax).roleLabels[index] === syntax.label && end.role;
+  const label = inMiddle ? syntax.label : written.label;
+  const earlier = label && /\{redefines [^{}]*\}/.exec(label.text);
+  if (earlier) put(label.from + earlier.index, mark, label.from + earlier.index + earlier[0].length);
+  else if (label) put(label.to - Number(inMiddle && label.text.endsWith('"') ? 1 : 0), ` ${mark}`);
+  else if (written.role) put(statement.line.text.lastIndexOf('/', written.role.from - 1), `"${mark}"`);
+  else if (index === 0)
+    put(syntax.arrow.from, `${/\s/.test(statement.line.text[syntax.arrow.from - 1]!) ? '' : ' '}"${mark}" `);
+  else put(syntax.arrow.to, ` "${mark}"${/\s/.test(statement.line.text[syntax.arrow.to]!) ? '' : ' '}`);
+}

@@ -1,0 +1,97 @@
+import type { ModelChange, ParentRelation } from '../../../model/changes';
+import { getOrCreate } from '../../../support/collections';
+import type { Entity } from '../reader/namespace';
+import type { Declaration, WrittenParent } from '../reader/outline';
+import type { Token } from '../source/line';
+import { excerpt } from '../source/report';
+import type { Clause } from '../syntax/declaration';
+import type { Editing } from './editing';
+import { LinkPlaces } from './link-places';
+import { removeLink } from './notes';
+import { Refusal } from './refusal';
+import { alwaysSees, isShared, requireInSight } from './regions';
+
+/** A class that trades one parent for another keeps its arrow or clause, with the layout hints in it. */
+export function changeParents(editing: Editing, changes: readonly ModelChange[]): void {
+  const leaving = new Map<Entity, WrittenParent[]>();
+  for (const change of changes) {
+    if (change.op !== 'remove-parent') continue;
+    const child = editing.classNamed(change.class);
+    const written = editing.survey.parentsOf(child).filter(({ parent }) => parent.entity.path === change.parent);
+    getOrCreate(leaving, child, () => []).push(...written);
+  }
+  let places: LinkPlaces | undefined;
+  const clausesAdded = new Set<string>();
+  for (const change of changes) {
+    if (change.op !== 'add-parent') continue;
+    const { relation } = change;
+    const [child, parent] = [editing.classNamed(change.class), editing.classNamed(change.parent)];
+    if (rewrite(editing, leaving.get(child) ?? [], parent, relation)) continue;
+    const key = `${relation} ${child.path}`;
+    if (!clausesAdded.has(key) && addClause(editing, child, parent, relation)) clausesAdded.add(key);
+    else (places ??= new LinkPlaces(editing)).add(child, parent, editing.survey.style.arrows[relation]);
+  }
+  for (const [child, parents] of leaving) removeParents(editing, child, parents);
+}
+
+function rewrite(editing: Editing, leaving: WrittenParent[], parent: Entity, relation: ParentRelation): boolean {
+  const index = leaving.findIndex((written) => {
+    const { region } = editing.homeOf(written.child.entity).line;
+    const { line } = written.parent.statement;
+    return written.relation === relation && (!isShared(region) || alwaysSees(region, line.region));
+  });
+  if (index < 0) return false;
+  const [written] = leaving.splice(index, 1) as [WrittenParent];
+  requireInSight(written.parent.statement.line, editing.homeOf(parent).line);
+  requireNoTypeArguments(editing, written);
+  editing.redirect(written.parent, parent, true);
+  return true;
+}
+
+function addClause(editing: Editing, child: Entity, parent: Entity, relation: ParentRelation): boolean {
+  const { survey, patch } = editing;
+  const home = editing.homeOf(child);
+  const name = editing.write(parent, home, false);
+  const settled = parent.since <= home.order || parent.parent === home.scope.package;
+  if (!survey.style.clauses || !settled || !alwaysSees(home.line.region, editing.homeOf(parent).line.region))
+    return false;
+  const added = editing.newClasses.get(child.path);
+  if (added) added.clauses[relation] = name;
+  const header = survey.mainDeclaration(child)?.header;
+  if (!header || header.clauses.some((clause) => clause.relation === relation)) return added !== undefined;
+  const at = relation === 'extends' ? header.clausesFrom : header.clausesTo;
+  if (!patch.canReplace(home.line, { from: at, to: at })) return false;
+  patch.replace(home.line, { from: at, to: at }, ` ${relation} ${name}`);
+  return true;
+}
+
+function clausesOf({ survey }: Editing, child: Entity): [Declaration, Clause][] {
+  return survey
+    .declarationsOf(child)
+    .flatMap((each) => each.header.clauses.map((clause): [Declaration, Clause] => [each, clause]));
+}
+
+function requireNoTypeArguments(editing: Editing, { child, parent }: WrittenParent): void {
+  const clause = clausesOf(editing, child.entity).find(([, { parents }]) => parents.at(-1) === parent.token)?.[1];
+  const written = parent.statement.line.text.slice(parent.token.from, clause?.to ?? 0);
+  if (written.endsWith('>') && !editing.replacements.has(child.entity))
+    throw new Refusal(`The type arguments of ${excerpt(written)} would be lost.`);
+}
+
+function removeParents(editing: Editing, child: Entity, parents: WrittenParent[]): void {
+  for (const written of parents)
+    if (written.link) removeLink(editing, written.link);
+    else requireNoTypeArguments(editing, written);
+  const gone = new Set<Token>(parents.map(({ parent }) => parent.token));
+  for (const [{ name }, clause] of clausesOf(editing, child)) {
+    const remove = (from: number, to: number): void => editing.patch.replace(name.statement.line, { from, to }, '');
+    const kept = clause.parents.findIndex((token) => !gone.has(token));
+    if (kept < 0) remove(clause.from, clause.to);
+    // Each name goes with the comma on the side of a name that stays.
+    else
+      clause.parents.forEach((token, index, all) => {
+        if (index < kept) remove(token.from, all[index + 1]!.from);
+        else if (gone.has(token)) remove(all[index - 1]!.to, token.to);
+      });
+  }
+}

@@ -1,0 +1,11 @@
+import { fileName } from '../source/file-name';
+import type { Line } from '../source/line';
+import { excerpt } from '../source/report';
+
+/** Ends an edit. Its message tells the user why the text can't take the change. */
+export class Refusal extends Error {}
+
+export const producedByMacro = (line: Line): Refusal =>
+  new Refusal(`${excerpt(line.text)} comes from a macro or a loop, so it is not edited.`);
+
+export const fileNameOf = (line: Line): string => fileName(line.file.uri);

@@ -1,0 +1,58 @@
+import type { ParentRelation } from '../../../model/changes';
+import { groupBy } from '../../../support/collections';
+import type { Outline, WrittenParent } from '../reader/outline';
+import { indentOf } from './layout';
+
+/** How a diagram's author writes what an edit may have to write. */
+export interface Style {
+  /** `class B extends A`, not an arrow. */
+  clauses: boolean;
+  arrows: Record<ParentRelation, string>;
+  /** Links spell out the packages of their classes. */
+  qualifies: boolean;
+  abstractKeyword: string;
+  /** How much further a member is indented than its class. */
+  memberIndent: string;
+  braceOnNextLine: boolean;
+}
+
+function commonest<T>(values: T[]): T | undefined {
+  return [...groupBy(values, (value) => value).values()].sort((a, b) => b.length - a.length)[0]?.[0];
+}
+
+function arrowsOf(parents: WrittenParent[]): Style['arrows'] {
+  const arrowFor = (wanted: ParentRelation): string | undefined =>
+    commonest(
+      parents
+        .flatMap(({ link, relation }) =>
+          link && relation === wanted ? link.syntax.arrow.text.replace(/\[.*\]/, '') : [],
+        )
+        .filter((arrow) => /^(?:<\||\^)[-.a-z]+$|^[-.a-z]+(?:\|>|\^)$/i.test(arrow)),
+    );
+  const [solid, dashed] = [arrowFor('extends'), arrowFor('implements')];
+  return {
+    extends: (solid ?? dashed ?? '<|--').replaceAll('.', '-'),
+    implements: (dashed ?? solid ?? '<|..').replaceAll('-', '.'),
+  };
+}
+
+export function styleOf({ parents, references, declarations }: Outline): Style {
+  const afar = references.filter(
+    ({ use, entity, statement }) => use === 'link' && entity.parent !== statement.scope.package,
+  );
+  const filled = declarations.flatMap(({ name, body }) =>
+    body?.[0] ? { header: name.statement.line, first: body[0] } : [],
+  );
+  const abstracts = declarations.filter(({ header }) => header.kind === 'abstract');
+  return {
+    clauses: commonest(parents.map(({ link }) => !link)) ?? false,
+    arrows: arrowsOf(parents),
+    qualifies: commonest(afar.map(({ entity, token }) => token.text !== entity.name)) ?? false,
+    abstractKeyword:
+      commonest(abstracts.map(({ name }) => /^abstract\s+class\s/i.test(name.statement.line.text))) === false
+        ? 'abstract'
+        : 'abstract class',
+    memberIndent: commonest(filled.map(({ header, first }) => indentOf(first).slice(indentOf(header).length))) ?? '  ',
+    braceOnNextLine: commonest(filled.map(({ header }) => !header.text.endsWith('{'))) ?? false,
+  };
+}

@@ -1,0 +1,114 @@
+import {
+  simpleName,
+  type Attribute,
+  type Classifier,
+  type ClassModel,
+  type Member,
+  type Operation,
+} from '../../model/class-model';
+import { groupBy } from '../../support/collections';
+import { CLASS_KINDS } from './syntax/declaration';
+import { escapeText } from './syntax/markup';
+import { VISIBILITY_MARKS } from './syntax/modifiers';
+import { quoteIfNeeded } from './syntax/names';
+import { writeAssociation } from './syntax/write-link';
+
+/** A name that PlantUML takes as it is, in quotes if need be. */
+const PLAIN_NAME = /^[\p{L}\p{N}_](?:[\p{L}\p{M}\p{N} ]|[-_](?![-_]))*(?<! )$/u;
+
+/** The text of a new PlantUML file that reads back as the model. */
+export function printPlantUml({ classes, associations }: ClassModel): string {
+  const codes = codesOf(classes);
+  const code = (name: string): string => quoteIfNeeded(codes.get(name)?.join('.') ?? plainName(name));
+  const declarations = [...groupBy(classes, (each) => codes.get(each.name)!.slice(0, -1).join('.'))].flatMap(
+    ([path, members]) => {
+      const lines = members.flatMap((each) => declare(each, codes.get(each.name)!.at(-1)!));
+      return path ? [`package ${quoteIfNeeded(path)} {`, ...lines.map((line) => `  ${line}`), '}'] : lines;
+    },
+  );
+  const generalizations = classes.flatMap((each) => [
+    ...each.extends.map((parent) => `${code(parent)} <|-- ${code(each.name)}`),
+    ...each.implements.map((parent) => `${code(parent)} <|.. ${code(each.name)}`),
+  ]);
+  const links = associations.flatMap((association) => {
+    const [left, right] = association.ends.map((end) => code(end.class)) as [string, string];
+    const line = writeAssociation(association, [left, right]);
+    return association.associationClass
+      ? [line, `(${left}, ${right}) .. ${code(association.associationClass)}`]
+      : [line];
+  });
+  const sections = [declarations, generalizations, links].filter((lines) => lines.length > 0);
+  return `@startuml\n${sections.map((lines) => `${lines.join('\n')}\n`).join('\n')}@enduml\n`;
+}
+
+const plainName = (name: string): string =>
+  PLAIN_NAME.test(name) ? name : name.replace(/[^\p{L}\p{N}]+/gu, '_') || '_';
+
+/** Each class's path as PlantUML can spell it. No class may share its path with a package or another class. */
+function codesOf(classes: Classifier[]): Map<string, string[]> {
+  const packageOf = (each: Classifier): string[] => (each.package ? each.package.split('.').map(plainName) : []);
+  const taken = new Set(
+    classes.flatMap((each) => packageOf(each).map((_, index, path) => path.slice(0, index + 1).join('.'))),
+  );
+  const plainFirst = classes.toSorted(
+    (a, b) => Number(PLAIN_NAME.test(simpleName(b))) - Number(PLAIN_NAME.test(simpleName(a))),
+  );
+  return new Map(
+    plainFirst.map((each) => {
+      const name = plainName(simpleName(each));
+      let path = [...packageOf(each), name];
+      for (let suffix = 2; taken.has(path.join('.')); suffix++) path = path.with(-1, `${name}_${suffix}`);
+      taken.add(path.join('.'));
+      return [each.name, path];
+    }),
+  );
+}
+
+function declare(each: Classifier, code: string): string[] {
+  const shown = each.displayName ?? simpleName(each);
+  const known = CLASS_KINDS.includes(each.kind);
+  const stereotypes = [...(known ? [] : [each.kind]), ...(each.stereotypes ?? [])];
+  const quoted = `"${escapeText(shown, /["“”<]/g)}"`;
+  const generic = each.typeParameters ? `<${escapeText(each.typeParameters, /[<>{}"]/g)}>` : '';
+  const header = [
+    each.kind === 'abstract' ? 'abstract class' : known ? each.kind : 'class',
+    (shown === code ? quoteIfNeeded(code) : /[ -]/.test(code) ? quoteIfNeeded(code) : `${quoted} as ${code}`) + generic,
+    ...stereotypes.map((stereotype) => `<<${escapeText(stereotype, /[<>({}]/g)}>>`),
+  ].join(' ');
+  const body = [
+    ...[...each.literals, ...each.remarks].map((text) => escapeText(text, /^[^\p{L}\p{N}]|[{}(]/gu)),
+    ...each.attributes.map(attributeLine),
+    ...each.operations.map(operationLine),
+  ].filter(Boolean);
+  return body.length > 0 ? [`${header} {`, ...body.map((line) => `  ${line}`), '}'] : [header];
+}
+
+const nameText = (name: string): string => escapeText(name, /^[^\p{L}\p{N}_$]|[^\p{L}\p{M}\p{N}_$ ]|^ | $/gu);
+const typeText = (type: string): string => escapeText(type, /[{}=;]| (?=[/'#-])/g);
+
+function memberLine({ visibility, static: isStatic, abstract, modifiers = [] }: Member, text: string): string {
+  const before = `${isStatic ? '{static} ' : ''}${abstract ? '{abstract} ' : ''}${visibility ? VISIBILITY_MARKS[visibility] : ''}`;
+  return (
+    before + text + (modifiers.length > 0 ? ` {${modifiers.map((each) => escapeText(each, /[{},]/g)).join(', ')}}` : '')
+  );
+}
+
+function attributeLine(attribute: Attribute): string {
+  const { name, type, multiplicity, default: value } = attribute;
+  const text =
+    nameText(name) +
+    (type ? ` : ${typeText(type)}` : '') +
+    (multiplicity ? ` [${typeText(multiplicity)}]` : '') +
+    (value ? ` = ${typeText(value)}` : '');
+  return (text.includes('(') ? '{field} ' : '') + memberLine(attribute, text);
+}
+
+function operationLine(operation: Operation): string {
+  const parameters = operation.parameters.map(({ name, type }) =>
+    [name && nameText(name), type && typeText(type)].filter(Boolean).join(' : '),
+  );
+  return memberLine(
+    operation,
+    `${nameText(operation.name)}(${parameters.join(', ')})${operation.returns ? ` : ${typeText(operation.returns)}` : ''}`,
+  );
+}
