@@ -1,5 +1,6 @@
 import { Context } from '../fca/context';
 import { IndexLists, IndexListsBuilder } from '../fca/sets/index-lists';
+import { indicesBelow } from '../fca/sets/sorted';
 import type { Association, Classifier, ClassModel } from '../model/class-model';
 import { featureName, type Occurrence, type RoleOccurrence } from '../model/features';
 import { Hierarchy } from '../model/hierarchy';
@@ -81,19 +82,38 @@ function classContext({ classes, hierarchy }: Evidence): Context {
   });
 }
 
+/** Those between known classes, in an order that the text has no part in. */
+function sortedAssociations(evidence: Evidence): Association[] {
+  const { hierarchy, classes } = evidence;
+  const placed: { association: Association; place: number }[] = [];
+  for (const association of hierarchy.model.associations) {
+    const [first, second] = association.ends.map((end) => hierarchy.classNamed(end.class));
+    if (!first || !second) continue;
+    const [a, b] = [evidence.indexOf(first), evidence.indexOf(second)];
+    placed.push({ association, place: Math.min(a, b) * classes.length + Math.max(a, b) });
+  }
+  return placed
+    .sort((a, b) => a.place - b.place || compareText(associationKey(a.association), associationKey(b.association)))
+    .map(({ association }) => association);
+}
+
 export function encode(evidence: Evidence): Encoding {
   const { classes, hierarchy, spelling } = evidence;
-  const declarations = classes.flatMap((each) => evidence.declaredBy(each));
-  const traits = new Map(declarations.map(({ feature, trait }) => [feature, trait]));
-  const declared = (kind: Occurrence['kind']): Occurrence[] => [...traits.keys()].filter((each) => each.kind === kind);
-  const [attributes, operations] = [declared('attribute'), declared('operation')];
+  const traits = new Map<Occurrence, Trait>();
+  const declared = { attribute: [] as Occurrence[], operation: [] as Occurrence[] };
+  for (const each of classes) {
+    for (const { feature, trait, companions } of evidence.declaredBy(each)) {
+      traits.set(feature, trait);
+      if (feature.kind !== 'role') declared[feature.kind].push(feature);
+      // A link that is drawn twice has its name both times.
+      else for (const twin of companions) if (twin.kind === 'role') traits.set(twin, trait);
+    }
+  }
+  const { attribute: attributes, operation: operations } = declared;
 
-  const associations = hierarchy.model.associations
-    .filter(({ ends }) => ends.every((end) => hierarchy.classNamed(end.class)))
-    .map((association) => ({ association, key: associationKey(association) }))
-    .sort((a, b) => compareText(a.key, b.key))
-    .map(({ association }) => association);
-  const roles = associations.flatMap((association) => association.ends.map((end) => hierarchy.roleAt(end)));
+  const associations = sortedAssociations(evidence);
+  const roles: RoleOccurrence[] = [];
+  for (const { ends } of associations) roles.push(hierarchy.roleAt(ends[0]), hierarchy.roleAt(ends[1]));
 
   const ownership = (features: Occurrence[]): IndexLists => {
     const own = classes.map((): number[] => []);
@@ -116,7 +136,9 @@ export function encode(evidence: Evidence): Encoding {
     scaling: 'exist',
     links,
   });
-  const types = roles.map(({ element }) => [evidence.indexOf(hierarchy.classNamed(element.class)!)]);
+  // The type of a role is the owner of the opposite one, which stands next to it.
+  const types = Int32Array.from(roles, (_, at) => evidence.indexOf(roles[at ^ 1]!.owner));
+  const pairs = indicesBelow(associations.length + 1).map((at) => 2 * at);
   return {
     elements: [classes, attributes, operations, roles, associations],
     family: {
@@ -138,8 +160,8 @@ export function encode(evidence: Evidence): Encoding {
         relation('ownsAttribute', CLASSES, ATTRIBUTES, ownership(attributes)),
         relation('ownsOperation', CLASSES, OPERATIONS, ownership(operations)),
         relation(OWNS_ROLE, CLASSES, ROLES, ownership(roles)),
-        relation('hasRole', ASSOCIATIONS, ROLES, IndexLists.from(associations.map((_, at) => [2 * at, 2 * at + 1]))),
-        relation(HAS_TYPE, ROLES, CLASSES, IndexLists.from(types)),
+        relation('hasRole', ASSOCIATIONS, ROLES, new IndexLists(pairs, indicesBelow(roles.length))),
+        relation(HAS_TYPE, ROLES, CLASSES, new IndexLists(indicesBelow(roles.length + 1), types)),
       ],
     },
   };

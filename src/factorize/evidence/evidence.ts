@@ -66,7 +66,7 @@ export class Evidence {
     return this.indexes.get(each)!;
   }
 
-  /** Attributes, roles and then operations, each by name. */
+  /** In an order that the text has no part in. */
   declaredBy(owner: Classifier): readonly Declaration[] {
     return this.declarations.get(owner)!;
   }

@@ -51,12 +51,16 @@ export function accessOf(feature: Occurrence): string {
   return `${abstract ? 'abstract ' : ''}${visibility === 'private' ? 'protected' : visibility}`;
 }
 
-function described(occurrences: Occurrence[]): SharedFeature {
-  const [first] = occurrences as [Occurrence];
-  const key = featureKey(first);
-  const isExact = occurrences.every((each) => featureKey(each) === key && accessOf(each) === accessOf(first));
-  return { name: featureName(first), occurrences, match: isExact ? 'exact' : 'loose' };
+export function areIdentical(features: readonly Occurrence[]): boolean {
+  const [key, access] = [featureKey(features[0]!), accessOf(features[0]!)];
+  return features.every((each) => accessOf(each) === access && featureKey(each) === key);
 }
+
+const described = (occurrences: Occurrence[]): SharedFeature => ({
+  name: featureName(occurrences[0]!),
+  occurrences,
+  match: areIdentical(occurrences) ? 'exact' : 'loose',
+});
 
 export function sharedFeatures({ children, shared, nearMisses }: Sharing, { spelling }: Evidence): SharedFeature[] {
   const unified = shared.map((declarations): SharedFeature => {

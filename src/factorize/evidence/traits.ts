@@ -12,7 +12,7 @@ export interface Trait {
 
 /** What the traits of one kind and name have in common, whatever their types. */
 export interface TraitName {
-  /** Sorts attributes first, then roles, then operations. */
+  /** Its kind and normal spelling. */
   key: string;
   traits: Map<string, Trait>;
   /** Each class's first declaration of that name. */
@@ -29,7 +29,11 @@ export interface Declaration {
 const KIND_ORDER = { attribute: 0, role: 1, operation: 2 };
 
 function compare({ trait: a, feature: first }: Declaration, { trait: b, feature: second }: Declaration): number {
-  if (a.name !== b.name) return a.name.key < b.name.key ? -1 : 1;
+  // Attributes come first, and short names, which tend to be the plainest: name, email, address.
+  if (a.name !== b.name) {
+    const [x, y] = [a.name.key, b.name.key];
+    return KIND_ORDER[first.kind] - KIND_ORDER[second.kind] || x.length - y.length || compareText(x, y);
+  }
   return compareText(a.shape, b.shape) || compareText(featureKey(first), featureKey(second));
 }
 

@@ -3,6 +3,8 @@ import { oppositeEnd } from '../../model/features';
 import { getOrCreate, unique } from '../../support/collections';
 import type { Monitor } from '../../support/monitor';
 import { listOf } from '../../support/wording';
+import { headWord } from '../evidence/class-words';
+import type { Evidence } from '../evidence/evidence';
 import type { Link } from '../evidence/links';
 import { sharedFeatures, sharingOf } from '../evidence/sharing';
 import { associationKey, associationLabel, classLabel, classList } from '../labels';
@@ -33,11 +35,17 @@ interface Abstraction {
 }
 
 /** Whether the links follow the subclasses so closely that it is no accident. */
-function isSure(links: Link[], target: Abstraction, haveSuperclass: boolean): boolean {
+function isSure(links: Link[], target: Abstraction, haveSuperclass: boolean, evidence: Evidence): boolean {
+  const owners = links.map(({ role }) => role.owner);
+  const allAgree = <T>(values: T[]): boolean => unique(values).length === 1;
   const reachAll = unique(links.map(({ type }) => type)).length === target.children.length;
-  const areNamedAlike = links.every(({ wording }) => wording && wording === links[0]!.wording);
+  const wordings = links.map(({ wording }) => wording);
+  // Links that say different things are one only if nothing else tells their owners apart.
+  const areAlike = allAgree(owners.map(headWord)) || owners.every((owner) => evidence.declaredBy(owner).length <= 1);
+  if (!allAgree(wordings) && (target.existing || !areAlike)) return false;
+  const areNamedAlike = allAgree(wordings) && wordings[0] !== '';
   if (haveSuperclass) return reachAll || areNamedAlike;
-  const canBeSiblings = unique(links.map(({ role }) => role.owner.extends.toSorted().join())).length === 1;
+  const canBeSiblings = allAgree(owners.map((owner) => owner.extends.toSorted().join()));
   return canBeSiblings && reachAll && links.length === target.children.length && (areNamedAlike || !target.existing);
 }
 
@@ -120,7 +128,7 @@ export function superAssociations(study: Study, likely: readonly Ranked[], monit
       const owners = links.map(({ role }) => role.owner);
       if (isThere(owners, target, study)) continue;
       const known = abstractions.get(keyOfClasses(owners));
-      const sure = isSure(links, target, known !== undefined);
+      const sure = isSure(links, target, known !== undefined, evidence);
       const score = Math.min(target.score, known?.score ?? 1) * (sure ? 1 : DOUBT);
       const associations = links.map(({ role }) => role.association);
       const id = idOf(

@@ -1,7 +1,8 @@
 import type { Classifier } from '../../model/class-model';
 import { compareText } from '../../support/collections';
 import type { Evidence } from '../evidence/evidence';
-import { sharedFeatures, type Sharing } from '../evidence/sharing';
+import { areIdentical, sharedFeatures, type Sharing } from '../evidence/sharing';
+import type { Declaration } from '../evidence/traits';
 import { classLabel, classList } from '../labels';
 import { placeOf } from '../model-problems';
 import type { Namer } from '../naming/names';
@@ -17,11 +18,20 @@ type Standing = Pick<Suggestion, 'score' | 'shown'>;
 
 const duplicatesIn = ({ children, shared }: Sharing): number => shared.length * (children.length - 1);
 
-/** Extracting an interface settles the operations and leaves the rest, which is then another suggestion. */
-export function superclassId({ children, shared }: Sharing): string {
-  const hasOperations = shared.some(([first]) => first!.feature.kind === 'operation');
-  return idOf('new-superclass', [...namesOf(children), hasOperations ? '()' : '']);
+/**
+ * The first of what fixes settle one after another: the operations that an interface takes, the features that are
+ * identical, and those that match loosely. What is left after a fix is then another suggestion.
+ */
+function stageOf({ shared }: Sharing): string {
+  const isExact = (declarations: Declaration[]): boolean => areIdentical(declarations.map(({ feature }) => feature));
+  const isPublicOperation = ({ feature }: Declaration): boolean =>
+    feature.kind === 'operation' && (feature.element.visibility ?? 'public') === 'public';
+  if (shared.some((each) => isPublicOperation(each[0]!) && isExact(each))) return '()';
+  return shared.some(isExact) ? '=' : shared.length ? '~' : '';
 }
+
+export const superclassId = (sharing: Sharing): string =>
+  idOf('new-superclass', [...namesOf(sharing.children), stageOf(sharing)]);
 
 export function newSuperclass(sharing: Sharing, standing: Standing, evidence: Evidence, namer: Namer): Suggestion {
   const { children, shared } = sharing;

@@ -56,3 +56,14 @@ export function commonHypernyms(things: readonly Sense[][][]): Hypernym[] {
     fit: (nearest.fit * (nearest.count - 1)) / (things.length - 1),
   }));
 }
+
+/** Whether each is a person or an organization, and some may be either, as those who trade are. Modellers say "party". */
+export function areParties(things: readonly Sense[][][]): boolean {
+  const is = (senses: Sense[][], ...kinds: string[]): boolean =>
+    senses[0]?.some(({ word }) => kinds.includes(word)) ?? false;
+  return (
+    things.every((senses) => is(senses, 'person', 'organization')) &&
+    things.some((senses) => is(senses, 'person')) &&
+    things.some((senses) => is(senses, 'businessperson', 'organization'))
+  );
+}

@@ -48,7 +48,7 @@ export function phrasesEndingIn(last: string, clues: Clues, vocabulary: Vocabula
     (common.length > 0 || isOwnWord || isRoot) && common,
     usesFeature && (participle ? [participle, ...common] : unique([...common, ...byFeature])),
     (inNames.has(last) || inFeatures.has(last)) && common,
-    ['abstract', ...common],
-    ['base', ...common],
+    fitsAll && ['abstract', ...common],
+    fitsAll && ['base', ...common],
   ].flatMap((words) => (words ? [[...words, last]] : []));
 }

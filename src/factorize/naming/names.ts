@@ -30,7 +30,7 @@ export function createNamer(evidence: Evidence, nouns?: Nouns): Namer {
     const lastWords = voteOnLastWord(clues, vocabulary);
     const whole = wholeNames(clues, nouns);
     for (const { words, votes } of whole) lastWords.add(words.at(-1)!, votes);
-    const choices = lastWords.best(NAMES_OFFERED).map((last) => {
+    const choices = lastWords.best(2 * NAMES_OFFERED).map((last) => {
       const ready = whole.flatMap(({ words }) => (words.at(-1) === last ? [words] : []));
       return [...ready, ...phrasesEndingIn(last, clues, vocabulary)].map(write).filter(isFree);
     });

@@ -13,13 +13,14 @@ export interface Sense {
  * line break before and after it: `word #sense #sense`, or `#sense word familiar #hypernym`.
  */
 export class Nouns {
+  private readonly senses = new Map<string, Sense[][]>();
   private readonly known = new Map<string, Sense[]>();
 
   constructor(private readonly table: string) {}
 
   /** For each usual sense of a word: that sense, then what it is a kind of, up to "entity". */
   lineages(word: string): Sense[][] {
-    return this.fieldsOf(word).map((sense) => this.lineage(sense));
+    return getOrCreate(this.senses, word, () => this.fieldsOf(word).map((sense) => this.lineage(sense)));
   }
 
   private lineage(key: string): Sense[] {

@@ -1,7 +1,7 @@
 import { unique } from '../../support/collections';
 import type { Clues } from './clues';
 import { abilityOf, participleOf, topicOf } from './feature-words';
-import { commonHypernyms, sensesOf } from './hypernyms';
+import { areParties, commonHypernyms, sensesOf } from './hypernyms';
 import type { Nouns } from './nouns';
 import { commonStart } from './phrases';
 
@@ -20,7 +20,9 @@ export function wholeNames({ names, telling, parents }: Clues, nouns?: Nouns): W
   const found: WholeName[] = [];
   const lastWords = unique(names.map((words) => words.at(-1) ?? ''));
   if (nouns && lastWords.length > 1) {
-    for (const [rank, { words, fit }] of commonHypernyms(names.map((name) => sensesOf(name, nouns))).entries()) {
+    const things = names.map((name) => sensesOf(name, nouns));
+    const hypernyms = [...(areParties(things) ? [{ words: ['party'], fit: 1 }] : []), ...commonHypernyms(things)];
+    for (const [rank, { words, fit }] of hypernyms.entries()) {
       // A parent or a common first word tells more than a dictionary: a `WebClient` and a `WebServer` are no persons.
       found.push({
         words,

@@ -49,7 +49,7 @@ export class SignalMeter {
   private readonly wordCounts = new Map<Classifier | undefined, Map<string, number>>();
 
   constructor(private readonly evidence: Evidence) {
-    const { classes, hierarchy } = evidence;
+    const { classes } = evidence;
     const heirs = classes.filter((each) => each.extends.length);
     const multiple = heirs.filter((each) => each.extends.length > 1);
     this.hasSingleInheritance = multiple.length <= RARE_MULTIPLE_INHERITANCE * heirs.length;
