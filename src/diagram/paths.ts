@@ -33,11 +33,21 @@ export function boxPath({ x, y, width, height }: Box, corner: number, style: 'ro
 export const circlePath = ({ x, y }: Point, radius: number): string =>
   boxPath({ x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius }, radius, 'round');
 
+/** How far along the picture's direction a curve's control points lie. Less makes edges straighter. */
+const TENSION = 0.35;
+
+/** The point at `t`, from 0 to 1, of a downward curve's stretch between two points. */
+export function pointOnCurve(from: Point, to: Point, t: number): Point {
+  const [near, far] = [3 * (1 - t) ** 2 * t, 3 * (1 - t) * t ** 2];
+  const [across, down] = [far + t ** 3, near * TENSION + far * (1 - TENSION) + t ** 3];
+  return { x: from.x + across * (to.x - from.x), y: from.y + down * (to.y - from.y) };
+}
+
 /** A smooth curve that passes each point heading in the picture's direction. */
 export function curvePath(points: readonly Point[], direction: Direction): string {
   const steps = points.slice(1).map((to, index) => {
     const from = points[index]!;
-    const [dx, dy] = direction === 'down' ? [0, (to.y - from.y) * 0.45] : [(to.x - from.x) * 0.45, 0];
+    const [dx, dy] = direction === 'down' ? [0, (to.y - from.y) * TENSION] : [(to.x - from.x) * TENSION, 0];
     if (direction === 'down' ? from.x === to.x : from.y === to.y) return `L${at(to.x, to.y)}`;
     return `C${at(from.x + dx, from.y + dy)} ${at(to.x - dx, to.y - dy)} ${at(to.x, to.y)}`;
   });

@@ -1,4 +1,5 @@
 import type { Noun } from '../diagram/concepts/subject';
+import type { Labels } from '../diagram/concepts/wording';
 import type { ConceptKind, Direction, Picture, Size } from '../diagram/picture';
 import type { SuggestionRef } from './hints';
 import type { Location, Position } from './location';
@@ -10,21 +11,20 @@ export interface Scope {
   uri: string;
   diagram?: number;
   context?: string;
-  structure?: 'aoc' | 'lattice';
+  /** `essentials` are the concepts of a model's own classes or associations, and of its suggestions. */
+  structure?: 'essentials' | 'aoc' | 'lattice';
   step?: number;
   minSupport?: number;
 }
 
 export type StabilityIndex = 'intensional' | 'extensional';
 
-/** How they are shown. */
+/** How they are shown. What is left out is chosen to suit the room. */
 export interface Look {
   form: 'lattice' | 'tree';
-  direction: Direction;
-  /** Left out, a lattice is drawn whole while that stays readable. */
+  direction?: Direction;
   reach?: 'whole' | 'neighbourhood';
-  /** Left out, objects are counted where they are too many to name. */
-  objects?: 'names' | 'counts';
+  labels?: Labels;
   stability?: StabilityIndex;
   minStability: number;
 }
@@ -52,12 +52,13 @@ export interface Drawing {
   picture: Picture;
   /** With the defaults filled in. */
   scope: Required<Scope>;
+  labels: Labels;
   diagrams: string[];
   contexts: { name: string; label: string }[];
+  hasEssentials: boolean;
   lastStep: number;
   noun: Noun;
   objectCount: number;
-  countsObjects: boolean;
   /** The concepts in scope, drawn or not. */
   total: number;
   /** How many of them the step added, once the user has chosen a step. */

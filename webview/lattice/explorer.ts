@@ -13,7 +13,7 @@ import { RecentCache } from '../../src/support/recent-cache';
 import { reveal } from '../shared/editor';
 import { Task } from '../shared/task';
 import { Canvas } from './canvas/canvas';
-import { newSession, type Session } from './session';
+import { lookFor, newSession, type Session } from './session';
 
 const FILES_REMEMBERED = 12;
 
@@ -67,7 +67,7 @@ export class Explorer {
     if (this.session?.scope.uri === uri) return this.refresh();
     if (this.session) this.otherFiles.set(this.session.scope.uri, this.session);
     this.trail = [];
-    this.resume(this.otherFiles.get(uri) ?? newSession(uri, fileName, this.session?.look));
+    this.resume(this.otherFiles.get(uri) ?? newSession(uri, fileName, this.session?.look.form));
   }
 
   resume(session: Session): void {
@@ -93,6 +93,7 @@ export class Explorer {
   changeScope(changes: Partial<Scope>): void {
     const session = this.session!;
     session.scope = { ...session.scope, ...changes };
+    if ('structure' in changes) return void this.draw({ kind: 'start', key: session.selected });
     if (!('context' in changes || 'diagram' in changes)) return this.arrange();
     session.scope.minSupport = undefined;
     this.select(undefined);
@@ -102,7 +103,7 @@ export class Explorer {
   changeLook(changes: Partial<Look>): void {
     const session = this.session!;
     session.look = { ...session.look, ...changes };
-    if ('form' in changes || 'reach' in changes || 'direction' in changes) {
+    if ('form' in changes || 'reach' in changes || 'direction' in changes || 'labels' in changes) {
       void this.draw({ kind: 'start', key: session.selected });
     } else if ('stability' in changes && !('minStability' in changes)) this.refresh();
     else this.arrange();
@@ -163,7 +164,13 @@ export class Explorer {
     const session = this.session!;
     const previous = move.kind === 'start' ? undefined : session.drawing?.picture;
     this.unfinished = move;
-    const params = { ...this.choices, move, previous, room: this.canvas.viewport.size };
+    const params = {
+      scope: session.scope,
+      look: lookFor(session, move),
+      move,
+      previous,
+      room: this.canvas.viewport.size,
+    };
     const drawing = await this.drawer.run(drawConcepts, params, 'Finding concepts');
     if (drawing === null) this.fail({ kind: 'empty' });
     else if (drawing) this.present(session, drawing, move);

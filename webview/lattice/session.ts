@@ -1,4 +1,4 @@
-import type { Drawing, Look, Scope } from '../../src/protocol/lattice';
+import type { Drawing, Look, Move, Scope } from '../../src/protocol/lattice';
 import type { Camera } from './canvas/viewport';
 
 /** All that the view needs to show a file again exactly as the user left it. */
@@ -12,9 +12,19 @@ export interface Session {
   camera?: Camera;
 }
 
-export const DEFAULT_LOOK: Look = { form: 'lattice', direction: 'down', minStability: 0 };
+/** Lattice or tree is a habit, which carries over to the next file. */
+export function newSession(uri: string, fileName: string, form: Look['form'] = 'lattice'): Session {
+  return { fileName, scope: { uri }, look: { form, minStability: 0 } };
+}
 
-/** The form and direction are habits, which carry over to the next file. */
-export function newSession(uri: string, fileName: string, { form, direction } = DEFAULT_LOOK): Session {
-  return { fileName, scope: { uri }, look: { ...DEFAULT_LOOK, form, direction } };
+/** What was chosen to suit the room holds until the picture starts again, so that no move swaps it for another. */
+export function lookFor({ look, drawing }: Session, move: Move): Look {
+  if (!drawing || move.kind === 'start' || drawing.picture.cards.length === 0) return look;
+  const reach = move.kind === 'arrange' ? undefined : drawing.isNeighbourhood ? 'neighbourhood' : 'whole';
+  return {
+    ...look,
+    direction: look.direction ?? drawing.picture.direction,
+    labels: look.labels ?? drawing.labels,
+    reach: look.reach ?? reach,
+  };
 }

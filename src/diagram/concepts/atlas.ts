@@ -14,13 +14,12 @@ export class Atlas {
   ) {}
 
   view(context: number, step = this.rca.steps): ConceptView {
-    return getOrCreate(this.views, `${context} ${step}`, () =>
-      this.viewOf(this.rca.structure(context, step), context, step),
-    );
+    return this.derivedView('', context, step, (structure) => structure);
   }
 
-  /** For another structure on the same scaled context, such as its concept tree. */
-  viewOf(structure: Structure, context: number, step: number): ConceptView {
-    return new ConceptView(this, structure, context, step);
+  /** Another structure on the same scaled context, such as its concept tree. It is derived once for each name. */
+  derivedView(name: string, context: number, step: number, derive: (structure: Structure) => Structure): ConceptView {
+    const create = (): ConceptView => new ConceptView(this, derive(this.rca.structure(context, step)), context, step);
+    return getOrCreate(this.views, `${name} ${context} ${step}`, create);
   }
 }

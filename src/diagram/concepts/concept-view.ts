@@ -31,7 +31,12 @@ export class ConceptView {
   private readonly known = new Map<number, Facts>();
   private readonly byKey = new Map<string, number>();
   private readonly phrases = new Map<number, Phrase | undefined>();
-  private readonly proposals = lazy(() => groupBy(this.vocabulary.proposals, (each) => this.conceptOfProposal(each)));
+  private readonly exactProposals = lazy(() =>
+    groupBy(this.vocabulary.proposals ?? [], ({ objects }) => this.conceptAbove(objects)),
+  );
+  private readonly proposals = lazy(() =>
+    groupBy(this.vocabulary.proposals ?? [], (each) => this.conceptOfProposal(each)),
+  );
 
   constructor(
     readonly atlas: Atlas,
@@ -51,6 +56,12 @@ export class ConceptView {
     });
   }
 
+  /** The attributes that none of the given concepts has. With a concept's parents, that is its reduced label. */
+  attributesBeyond(concept: number, above: readonly number[]): Indices {
+    const inherited = above.map((other) => this.facts(other).intent);
+    return this.facts(concept).intent.filter((attribute) => !inherited.some((intent) => includes(intent, attribute)));
+  }
+
   kindOf(concept: number): ConceptKind {
     return (['new', 'existing'] as const)[this.facts(concept).objects.length] ?? 'merged';
   }
@@ -67,19 +78,24 @@ export class ConceptView {
     return generators ? this.conceptAbove(generators) : NONE;
   }
 
-  /** An AOC-poset may lack a suggestion's very concept. It then lies at the smallest one above. */
+  /** An AOC-poset may lack a suggestion's very concept. It then lies at that of the rarest feature shared. */
   conceptOfProposal({ objects }: Proposal): number {
     const exact = this.conceptAbove(objects);
     if (exact !== NONE) return exact;
     const { context } = this.structure;
-    const [rarest] = context.intentOf(objects).toSorted((a, b) => context.columns.size(a) - context.columns.size(b));
+    const rarest = context
+      .intentOf(objects)
+      .toSorted((a, b) => context.columns.size(a) - context.columns.size(b))
+      .find((attribute) => !this.phraseOf(attribute)?.isVague);
     return rarest === undefined ? NONE : this.structure.attributeConcept(rarest);
   }
 
   /** The name that is suggested for a class with exactly this concept's objects. */
   proposedName(concept: number): string | undefined {
     const support = this.structure.support(concept);
-    return this.proposalsAt(concept).find(({ name, objects }) => name && objects.length === support)?.name;
+    return this.exactProposals()
+      .get(concept)
+      ?.find(({ name, objects }) => name && objects.length === support)?.name;
   }
 
   /** Best first. */
@@ -160,7 +176,9 @@ export class ConceptView {
     };
     const plain = Array.from(attributes).filter((attribute) => !this.meaningOf(attribute));
     const links = this.mostSpecificLinks(attributes).flatMap(word);
-    links.sort((a, b) => rankOf(a) - rankOf(b) || compareText(a.full, b.full));
+    links.sort(
+      (a, b) => Number(!!a.isVague) - Number(!!b.isVague) || rankOf(a) - rankOf(b) || compareText(a.full, b.full),
+    );
     return [...groupBy([...plain.flatMap(word), ...links], ({ full }) => full).values()].map(([first]) => first!);
   }
 }

@@ -11,7 +11,7 @@ const QUANTIFIERS: Record<string, string> = {
 };
 
 /** A context or a family, in the words of its file. */
-export function contextSubject({ family, spans }: Pick<ContextFile, 'family' | 'spans'>): Subject {
+export function contextSubject({ family, spans }: ContextFile): Subject {
   const vocabularies = family.contexts.map((context, index): Vocabulary => {
     const places = lazy(() => spans(index));
     return {
@@ -22,7 +22,6 @@ export function contextSubject({ family, spans }: Pick<ContextFile, 'family' | '
       objectRegion: (object) => places().objects[object],
       attributePhrase: (attribute) => plainPhrase(context.attributes[attribute]!),
       attributeSpan: (attribute) => places().attributes[attribute],
-      proposals: [],
     };
   });
   return {

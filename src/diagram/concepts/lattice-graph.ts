@@ -1,21 +1,22 @@
-import { includes, type Indices, NONE } from '../../fca/sets/sorted';
+import { NONE } from '../../fca/sets/sorted';
 import { compareText } from '../../support/collections';
 import { countOf, listOf } from '../../support/wording';
 import type { Card, Graph, Line } from '../picture';
 import type { ConceptView } from './concept-view';
 import type { Order } from './order';
-import { capped, shareOf } from './wording';
+import { capped, type Labels, shareOf } from './wording';
 
 const MOST_OBJECT_LINES = 3;
 const MOST_ATTRIBUTE_LINES = 5;
+const MOST_BRIEF_LINES = 2;
 const MOST_SPOKEN = 8;
-/** Contexts with more objects are data sets, whose objects are counted rather than named. */
-export const MOST_NAMED_OBJECTS = 2000;
 
 export interface Labelling {
-  counts: boolean;
+  labels: Labels;
   /** The step before, if what this step added is to be marked. */
   earlier?: ConceptView;
+  /** All concepts, where only some of them are drawn. */
+  whole?: Order;
 }
 
 export function supportText({ structure }: ConceptView, concept: number): string {
@@ -50,17 +51,20 @@ function heading(view: ConceptView, concept: number, counts: boolean): Line[] {
   );
 }
 
-function cardOf(view: ConceptView, concept: number, parents: number[], { counts, earlier }: Labelling): Card {
-  const { key, objects, attributes, intent } = view.facts(concept);
+function cardOf(view: ConceptView, concept: number, drawn: Order, { labels, earlier, whole = drawn }: Labelling): Card {
+  const [counts, brief] = [labels === 'counts', labels === 'brief'];
+  const { key, objects } = view.facts(concept);
   const kind = view.kindOf(concept);
   const headingLines = heading(view, concept, counts);
+  const own = view.attributesBeyond(concept, whole.parents(concept));
   // Where a picture leaves out the concepts that introduce them, inherited attributes tell an unlabelled card apart.
-  const unexplained = (): Indices =>
-    intent.filter((attribute) => !parents.some((parent) => includes(view.facts(parent).intent, attribute)));
-  const borrows = attributes.length === 0 && (counts || objects.length === 0);
+  const borrows = own.length === 0 && (counts || objects.length === 0);
+  const isNamed = headingLines.length > 0 && !counts;
   const phrases = view
-    .worded(borrows ? unexplained() : attributes)
-    .filter(({ repeatsName }) => !repeatsName || objects.length === 0);
+    .worded(borrows ? view.attributesBeyond(concept, drawn.parents(concept)) : own)
+    .filter(
+      ({ repeatsName, isVague }, index) => !(repeatsName && objects.length > 0) && !(isVague && isNamed && index > 0),
+    );
   const oldAttributes = earlier?.structure.context.attributeCount ?? Infinity;
   const lines = phrases.map(({ short: text, attribute }): Line => {
     if (borrows) return { text, tone: 'muted' };
@@ -74,7 +78,7 @@ function cardOf(view: ConceptView, concept: number, parents: number[], { counts,
     key,
     kind,
     objects: headingLines,
-    attributes: capped(lines, MOST_ATTRIBUTE_LINES),
+    attributes: brief && objects.length > 0 ? [] : capped(lines, brief ? MOST_BRIEF_LINES : MOST_ATTRIBUTE_LINES),
     description: describeCard(
       view,
       concept,
@@ -98,7 +102,7 @@ export function latticeGraph(view: ConceptView, order: Order, labelling: Labelli
   );
   return {
     concepts,
-    cards: concepts.map((concept) => cardOf(view, concept, order.parents(concept), labelling)),
+    cards: concepts.map((concept) => cardOf(view, concept, order, labelling)),
     links: links.sort((a, b) => a.lower - b.lower || a.upper - b.upper),
   };
 }

@@ -38,20 +38,37 @@ function proposalsOf(model: ClassModel, { elements }: Encoding, suggestions: rea
 
 /** What some attributes or operations have in common: their whole declaration, or else their name. */
 function featurePhrase(features: Occurrence[], noun: Noun, areAlike: boolean): Phrase {
-  if (!areAlike) return plainPhrase(`has ${withArticle(noun.one)}`);
+  if (!areAlike) return { ...plainPhrase(`has ${withArticle(noun.one)}`), isVague: true };
   const labels = unique(features.map(declarationText));
   const short = labels.length === 1 ? labels[0]! : featureLabel(features[0]!);
   return { short, full: `has the ${noun.one} ${short}` };
 }
 
+/** "a Person", or for classes that have no common name "a class with email" or "one of 7 classes". */
+function typePhrase(classes: ConceptView, concept: number): { bare: string; withArticle: string } {
+  const { objects, attributes } = classes.facts(concept);
+  const support = classes.structure.support(concept);
+  if (objects.length > 0 || classes.proposedName(concept) || support <= 2) {
+    return { bare: classes.nameOf(concept), withArticle: withArticle(classes.nameOf(concept)) };
+  }
+  // Roles are left out here, or the words would go on for as many steps as RCA took.
+  const members = attributes.filter((attribute) => classes.meaningOf(attribute)?.relation.target !== ROLES);
+  const member = classes.worded(members).find(({ short, full }) => short !== full);
+  const words = member ? `a class with ${member.short.split(/ :|\(/)[0]}` : `one of ${support} classes`;
+  return { bare: words, withArticle: words };
+}
+
+const saysNothing = ({ structure }: ConceptView, concept: number): boolean =>
+  structure.support(concept) === structure.context.objectCount && structure.context.objectCount > 1;
+
 function rolePhrase(roles: ConceptView, concept: number, sample: Occurrence): Phrase {
   const { intent } = roles.facts(concept);
   const name = intent.some((attribute) => !roles.meaningOf(attribute)) ? featureName(sample) : '';
-  // The most specific come first.
-  const [type] = roles.mostSpecificLinks(intent).flatMap((attribute) => roles.meaningOf(attribute) ?? []);
-  const target = type && roles.targetOf(type).nameOf(type.concept);
-  const full = `has a role${name && ` ${name}`}${target ? ` to ${withArticle(target)}` : ''}`;
-  return { short: name ? `${name} → ${target ?? '…'}` : full, full };
+  const [link] = roles.mostSpecificLinks(intent).flatMap((attribute) => roles.meaningOf(attribute) ?? []);
+  const type =
+    link && !saysNothing(roles.targetOf(link), link.concept) && typePhrase(roles.targetOf(link), link.concept);
+  const full = `has a role${name && ` ${name}`}${type ? ` to ${type.withArticle}` : ''}`;
+  return { short: name && type ? `${name} → ${type.bare}` : full, full, isVague: !name };
 }
 
 /** A class model's family, in a designer's words and with the suggestions that lie at its concepts. */
@@ -72,7 +89,7 @@ export function modelSubject(model: ClassModel, encoding: Encoding, suggestions:
         repeatsName: index === CLASSES,
       }),
       attributeSpan: () => undefined,
-      proposals: proposals[index]!,
+      proposals: index === CLASSES || index === ASSOCIATIONS ? proposals[index] : undefined,
     };
   });
   return {
@@ -81,7 +98,7 @@ export function modelSubject(model: ClassModel, encoding: Encoding, suggestions:
     linkPhrase({ relation, concept }, target) {
       const extent = target.structure.extent(concept);
       if (extent.length === 0) return undefined;
-      if (relation.target === CLASSES) return plainPhrase(`leads to ${withArticle(target.nameOf(concept))}`);
+      if (relation.target === CLASSES) return plainPhrase(`leads to ${typePhrase(target, concept).withArticle}`);
       if (relation.target === ROLES) return rolePhrase(target, concept, elements[ROLES][extent[0]!]!);
       const features = elements[relation.target === ATTRIBUTES ? ATTRIBUTES : OPERATIONS];
       const alike = Array.from(extent, (feature) => features[feature]!);

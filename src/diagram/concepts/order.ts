@@ -3,6 +3,7 @@ import { IndexLists } from '../../fca/sets/index-lists';
 import { indicesBelow } from '../../fca/sets/sorted';
 import type { Structure } from '../../fca/structure';
 import { unmonitored } from '../../support/monitor';
+import type { ConceptView } from './concept-view';
 
 /** Some concepts of a structure, and which of them lie directly above each other. */
 export interface Order {
@@ -12,9 +13,21 @@ export interface Order {
   children(concept: number): number[];
 }
 
+/** The most that is laid out as one picture. */
+export const MOST_DRAWN = { concepts: 2000, edges: 8000 };
+
+export function isWithin({ concepts, parents }: Order, most: typeof MOST_DRAWN): boolean {
+  return (
+    concepts.length <= most.concepts && concepts.reduce((edges, each) => edges + parents(each).length, 0) <= most.edges
+  );
+}
+
 /** The concepts with enough objects. All that lies above one of them has enough too, so the edges hold. */
-export function icebergOrder(structure: Structure, minSupport: number): Order {
-  const has = (concept: number): boolean => concept >= 0 && (!minSupport || structure.support(concept) >= minSupport);
+export function icebergOrder({ structure, atlas }: ConceptView, minSupport: number): Order {
+  // In a family's AOC-poset, a concept with no objects only gathers the links that nothing has.
+  const hidesEmpty = atlas.subject.family.relations.length > 0 && structure.kind === 'aoc';
+  const least = Math.max(minSupport, Number(hidesEmpty));
+  const has = (concept: number): boolean => concept >= 0 && (!least || structure.support(concept) >= least);
   return {
     concepts: indicesBelow(structure.size).filter(has),
     has,

@@ -14,6 +14,8 @@ export interface Phrase {
   full: string;
   /** Such as "is Order", which the card of Order can do without. */
   repeatsName?: boolean;
+  /** Such as "has a role to a Person", which names no feature. */
+  isVague?: boolean;
 }
 
 /** A suggestion, as far as a lattice knows it. */
@@ -36,7 +38,8 @@ export interface Vocabulary {
   /** For an attribute that isn't relational. */
   attributePhrase(attribute: number): Phrase;
   attributeSpan(attribute: number): Span | undefined;
-  proposals: Proposal[];
+  /** Set where suggestions can lie, even if there are none. */
+  proposals?: Proposal[];
 }
 
 /** A relational family, and the words for it. */

@@ -25,11 +25,10 @@ function objectsAt({ structure }: ConceptView, concept: number, shownChildren: n
 }
 
 function nodeOf(view: ConceptView, order: Order, concept: number, isOpen: boolean, counts: boolean): Card {
-  const { key, intent } = view.facts(concept);
+  const { key } = view.facts(concept);
   const children = order.children(concept);
   const state = children.length === 0 ? 'leaf' : isOpen ? 'open' : 'closed';
-  const inherited = order.parents(concept).map((parent) => view.facts(parent).intent)[0] ?? new Int32Array();
-  const phrases = view.worded(intent.filter((attribute) => !includes(inherited, attribute)));
+  const phrases = view.worded(view.attributesBeyond(concept, order.parents(concept)));
   const objects = counts ? new Int32Array() : objectsAt(view, concept, isOpen ? children : []);
   const names = lineOf(view.objectNames(objects).sort(compareText), objects.length, DETAIL_FONT);
   const { structure } = view;
@@ -63,7 +62,7 @@ export function treeGraph(
   view: ConceptView,
   order: Order,
   isOpen: (concept: number) => boolean,
-  { counts, most }: Labelling & { most: number },
+  { labels, most }: Labelling & { most: number },
 ): Graph & { concepts: number[]; isCut: boolean } {
   const { structure } = view;
   const concepts = order.has(0) ? [0] : [];
@@ -73,7 +72,7 @@ export function treeGraph(
     const children = isOpen(concept) ? order.children(concept) : [];
     const opens = children.length > 0 && (upper === 0 || concepts.length + children.length <= most);
     isCut ||= children.length > (opens ? most : 0);
-    graph.cards.push(nodeOf(view, order, concept, opens, counts));
+    graph.cards.push(nodeOf(view, order, concept, opens, labels === 'counts'));
     if (!opens) continue;
     for (const child of children.sort((a, b) => structure.support(b) - structure.support(a)).slice(0, most)) {
       graph.links.push({ upper, lower: concepts.push(child) - 1 });

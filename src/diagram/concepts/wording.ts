@@ -2,7 +2,16 @@ import { featureLabel } from '../../factorize/labels';
 import type { Occurrence } from '../../model/features';
 import { wordsOf } from '../../support/wording';
 import type { Line } from '../picture';
-import type { Phrase } from './subject';
+import type { Phrase, Vocabulary } from './subject';
+
+/** `brief` leaves out the attributes of a concept that has an object's name, and `counts` replaces the names. */
+export type Labels = 'full' | 'brief' | 'counts';
+
+/** A context with more objects is a data set, whose objects are counted rather than named. */
+const MOST_NAMED_OBJECTS = 2000;
+
+export const defaultLabels = ({ proposals }: Vocabulary, objectCount: number): Labels =>
+  !proposals && objectCount > MOST_NAMED_OBJECTS ? 'counts' : 'full';
 
 export const plainPhrase = (text: string): Phrase => ({ short: text, full: text });
 

@@ -18,12 +18,14 @@ const SPELLED_OUT: Record<string, string> = {
   "'": 'textquotesingle',
   '`': 'textasciigrave',
   '…': 'dots',
+  '→': 'textrightarrow',
+  '–': 'textendash',
   '·': 'textperiodcentered',
 };
 
 const escaped = (text: string): string =>
   text
-    .replace(/[\\^~<>|"'`…·#$%&_{}]/g, (sign) => (SPELLED_OUT[sign] ? `\\${SPELLED_OUT[sign]}{}` : `\\${sign}`))
+    .replace(/[\\^~<>|"'`…→–·#$%&_{}]/g, (sign) => (SPELLED_OUT[sign] ? `\\${SPELLED_OUT[sign]}{}` : `\\${sign}`))
     .replace(/([-,])(?=\1)/g, '$1{}');
 
 const colourName = (colour: Colour): string => `c${onPaper(colour).slice(1)}`;

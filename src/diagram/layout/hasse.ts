@@ -1,72 +1,91 @@
-import { groupBy } from '../../support/collections';
 import { measured } from '../card-size';
-import { boundsOf, shifted, transposed, turned } from '../geometry';
-import type { Direction, Graph, Link, Picture, PlacedCard, Size } from '../picture';
-import { CARD_GAP, layered, LAYER_GAP } from './layered';
-import { adjacencyOf } from './layers';
+import { boxAround, transposed, turned } from '../geometry';
+import type { Direction, Graph, Picture, Size } from '../picture';
+import { CARD_GAP } from './gaps';
+import { layered, type Layering, sizeOf } from './layered';
+import { adjacencyOf, assignLayers } from './layers';
+import { connectedParts, inRows, packed } from './parts';
 
-const PART_GAP = 26;
 const SLIDE = { width: 1600, height: 900 };
+/** From this scale on a picture is readable, and nothing is gained by making it larger. */
+const READABLE_SCALE = 0.85;
+const NARROWING = 0.85;
+const MOST_SLACK = 24;
 
-/** The cards' indices, by connected part, largest first. */
-function connectedParts(count: number, links: readonly Link[]): number[][] {
-  const { above, below } = adjacencyOf(count, links);
-  const seen = new Set<number>();
-  const parts: number[][] = [];
-  for (let start = 0; start < count; start++) {
-    if (seen.has(start)) continue;
-    const part = new Set([start]);
-    for (const card of part) {
-      seen.add(card);
-      for (const neighbour of [...above[card]!, ...below[card]!]) part.add(neighbour);
-    }
-    parts.push([...part].sort((a, b) => a - b));
-  }
-  return parts.sort((a, b) => b.length - a.length);
+/** The layers of a picture, before the costly work of ordering them. Sizes are as if it ran downwards. */
+interface Plan {
+  direction: Direction;
+  layerings: Layering[];
+  size: Size;
+  room: Size;
+  /** How large it is on screen. */
+  scale: number;
+  /** That, less the harm of edges that breaking up layers made longer. */
+  worth: number;
 }
 
-/** Puts the parts side by side in rows, as one picture. */
-function packed(parts: readonly Picture[], breadth: number): Picture {
-  const boxes = parts.map((part) => boundsOf(part));
-  const limit = Math.max(breadth, ...boxes.map(({ width }) => width));
-  const whole: Picture = { direction: 'down', cards: [], edges: [] };
-  let [x, y, rowHeight] = [0, 0, 0];
-  parts.forEach((part, index) => {
-    const box = boxes[index]!;
-    if (x > 0 && x + box.width > limit) [x, y, rowHeight] = [0, y + rowHeight + PART_GAP, 0];
-    const { cards, edges } = shifted(part, { x: x - box.x, y: y - box.y });
-    const first = whole.cards.length;
-    whole.cards.push(...cards);
-    for (const edge of edges) whole.edges.push({ ...edge, upper: first + edge.upper, lower: first + edge.lower });
-    x += box.width + PART_GAP;
-    rowHeight = Math.max(rowHeight, box.height);
-  });
-  return whole;
-}
-
-function layOutDownwards(cards: PlacedCard[], links: Link[], room: Size): Picture {
-  const area = cards.reduce((sum, { width, height }) => sum + (width + CARD_GAP) * (height + 2 * LAYER_GAP), 0);
-  const breadth = Math.sqrt((area * room.width) / room.height);
-  const parts = connectedParts(cards.length, links);
-  const homes = new Map(parts.flatMap((part) => part.map((card, place) => [card, { part, place }] as const)));
-  const linksByPart = groupBy(links, ({ upper }) => homes.get(upper)!.part);
-  const pictures = parts.map((part) =>
-    layered(
-      part.map((card) => cards[card]!),
-      (linksByPart.get(part) ?? []).map((link) => ({
-        ...link,
-        upper: homes.get(link.upper)!.place,
-        lower: homes.get(link.lower)!.place,
-      })),
-      Math.max(room.width, 1.3 * breadth),
-    ),
+const totalSpan = (layerings: Layering[]): number =>
+  layerings.reduce(
+    (all, { links, layers }) => links.reduce((sum, link) => sum + layers[link.lower]! - layers[link.upper]!, all),
+    1,
   );
-  return packed(pictures, breadth);
+
+/** Hasse diagrams run downwards. But cards are wide, so a large hierarchy with few cross edges reads better sideways. */
+function preference({ cards, links }: Graph, direction: Direction): number {
+  if (direction === 'down') return 1;
+  return cards.length > 20 && links.length < 1.5 * cards.length ? 1.1 : 0.8;
 }
 
-/** A layered diagram in which no two cards overlap, shaped to suit the room that it will be shown in. */
-export function layOutHasse({ cards, links }: Graph, direction: Direction = 'down', room: Size = SLIDE): Picture {
+function planIn(graph: Graph, direction: Direction, screen: Size): Plan {
+  const { cards, links } = graph;
   const sized = cards.map(measured);
-  if (direction === 'down') return layOutDownwards(sized, links, room);
-  return turned(layOutDownwards(sized.map(transposed), links, { width: room.height, height: room.width }));
+  const parts = connectedParts(direction === 'down' ? sized : sized.map(transposed), links);
+  const room = direction === 'down' ? screen : { width: screen.height, height: screen.width };
+  const adjacencies = parts.map((part) => adjacencyOf(part.cards.length, part.links));
+  const layeringsFor = (limit: number): Layering[] =>
+    parts.map((part, index) => {
+      const breadths = part.cards.map(({ width }) => width + CARD_GAP);
+      return { ...part, layers: assignLayers(breadths, adjacencies[index]!, limit) };
+    });
+  const unbroken = layeringsFor(Infinity);
+  const planOf = (layerings: Layering[], breadth: number): Plan => {
+    const size = boxAround(inRows(layerings.map(sizeOf), breadth));
+    const scale = Math.min(READABLE_SCALE, room.width / size.width, room.height / size.height);
+    const worth = scale * (totalSpan(unbroken) / totalSpan(layerings)) ** 0.7 * preference(graph, direction);
+    return { direction, layerings, size, room, scale, worth };
+  };
+  let best = planOf(unbroken, Infinity);
+  for (
+    let limit = NARROWING * best.size.width;
+    limit > room.width / 2 && best.scale < READABLE_SCALE;
+    limit *= NARROWING
+  ) {
+    const broken = planOf(layeringsFor(limit), limit);
+    for (const plan of [planOf(unbroken, limit), broken]) if (plan.worth > best.worth) best = plan;
+    if (room.height / broken.size.height < best.scale) break;
+  }
+  return best;
+}
+
+function bestPlan(graph: Graph, direction: Direction | undefined, room: Size): Plan {
+  const plans = (direction ? [direction] : (['down', 'right'] as const)).map((each) => planIn(graph, each, room));
+  return plans.sort((a, b) => b.worth - a.worth)[0]!;
+}
+
+/** About how much the picture must shrink to fit the room. */
+export const fittingScale = (graph: Graph, direction: Direction | undefined, room: Size): number =>
+  bestPlan(graph, direction, room).scale;
+
+/** A layered diagram in which no two cards overlap, shaped for its room. It runs whichever way fits best, unless told. */
+export function layOutHasse(graph: Graph, direction?: Direction, screen: Size = SLIDE): Picture {
+  const { layerings, size, room, ...plan } = bestPlan(graph, direction, screen);
+  // A flat picture would leave room unused, so its layers move apart.
+  const depth = Math.max(0, ...layerings.map(({ layers }) => Math.max(...layers))) + 1;
+  const unused = (size.width * room.height) / room.width - size.height;
+  const slack = Math.round(Math.max(0, Math.min(MOST_SLACK, unused / depth / 2)));
+  const picture = packed(
+    layerings.map((layering) => layered(layering, slack)),
+    1.1 * size.width,
+  );
+  return plan.direction === 'down' ? picture : turned(picture);
 }

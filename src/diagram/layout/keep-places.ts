@@ -1,7 +1,7 @@
 import { measured } from '../card-size';
 import { centreOf, overlap, routeOf, shifted, transposed, turned } from '../geometry';
 import type { Box, Edge, Graph, Link, Picture, PlacedCard } from '../picture';
-import { CARD_GAP, LAYER_GAP } from './layered';
+import { CARD_GAP, LAYER_GAP } from './gaps';
 import { adjacencyOf, topDown } from './layers';
 
 /** The least room between a card and one above it, or beside it, before either is moved. */

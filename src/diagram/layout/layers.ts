@@ -22,36 +22,50 @@ export function topDown({ above, below }: Adjacency): number[] {
   return order;
 }
 
+/** Fills layer after layer with the cards whose parents are placed: first those with most below them, or overdue. */
+function filledLayers(breadths: readonly number[], adjacency: Adjacency, limit: number): number[] {
+  const { above, below } = adjacency;
+  const urgency = breadths.map(() => 0);
+  for (const card of topDown(adjacency).reverse()) {
+    for (const parent of above[card]!) urgency[parent] = Math.max(urgency[parent]!, urgency[card]! + 1);
+  }
+  const layers = breadths.map(() => 0);
+  const waiting = above.map((parents) => parents.length);
+  let ready = [...waiting.keys()].filter((card) => waiting[card] === 0);
+  for (let layer = 0; ready.length > 0; layer++) {
+    const next: number[] = [];
+    let filled = 0;
+    for (const card of ready.sort((a, b) => urgency[b]! - urgency[a]!)) {
+      if (filled > 0 && filled + breadths[card]! > limit) {
+        urgency[card]! += 2;
+        next.push(card);
+        continue;
+      }
+      layers[card] = layer;
+      filled += breadths[card]!;
+      for (const child of below[card]!) if (--waiting[child]! === 0) next.push(child);
+    }
+    ready = next;
+  }
+  return layers;
+}
+
 /**
- * The layer of each card, by its longest path from the top. Class hierarchies are flat and very wide, so a layer
- * that is broader than `limit` passes cards on to the next: first those with the least below them.
+ * The layer of each card, by its longest path from the top. Class hierarchies are flat and very broad, so a layer
+ * that would be broader than `limit` passes cards on to the next.
  */
 export function assignLayers(breadths: readonly number[], adjacency: Adjacency, limit: number): number[] {
   const { above, below } = adjacency;
-  const order = topDown(adjacency);
-  const depthBelow = breadths.map(() => 0);
-  for (const card of order.toReversed()) {
-    for (const parent of above[card]!) depthBelow[parent] = Math.max(depthBelow[parent]!, depthBelow[card]! + 1);
-  }
-  const layers = breadths.map(() => 0);
+  const layers = filledLayers(breadths, adjacency, limit);
   const filled: number[] = [];
-  const move = (card: number, layer: number): void => {
-    layers[card] = layer;
-    filled[layer] = (filled[layer] ?? 0) + breadths[card]!;
-  };
-  const hasRoom = (card: number, layer: number): boolean => !filled[layer] || filled[layer] + breadths[card]! <= limit;
-  for (const card of order.toSorted((a, b) => depthBelow[b]! - depthBelow[a]!)) {
-    let layer = above[card]!.reduce((lowest, parent) => Math.max(lowest, layers[parent]! + 1), 0);
-    while (!hasRoom(card, layer)) layer++;
-    move(card, layer);
-  }
-  // A card with more edges below than above shortens them by sinking to its nearest child.
-  for (const card of order.toReversed()) {
+  layers.forEach((layer, card) => (filled[layer] = (filled[layer] ?? 0) + breadths[card]!));
+  // A card with more edges below than above shortens them by sinking towards its nearest child.
+  for (const card of topDown(adjacency).reverse()) {
     if (below[card]!.length <= above[card]!.length) continue;
     let layer = below[card]!.reduce((highest, child) => Math.min(highest, layers[child]! - 1), Infinity);
-    while (layer > layers[card]! && !hasRoom(card, layer)) layer--;
+    while (layer > layers[card]! && filled[layer]! + breadths[card]! > limit) layer--;
     filled[layers[card]!]! -= breadths[card]!;
-    move(card, layer);
+    filled[(layers[card] = layer)]! += breadths[card]!;
   }
   const used = [...new Set(layers)].sort((a, b) => a - b);
   return layers.map((layer) => used.indexOf(layer));

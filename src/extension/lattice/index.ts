@@ -21,7 +21,8 @@ export function activate(services: Services): void {
     commands: [COMMANDS.applyFix, COMMANDS.dismiss],
     answers: [
       answer(pickExport, pick),
-      answer(openWide, (state) => {
+      answer(openWide, async (state) => {
+        await vscode.commands.executeCommand('workbench.action.closeSidebar');
         view.showPanel();
         view.send(handOverEvent, state);
         return undefined;

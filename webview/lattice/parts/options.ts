@@ -51,21 +51,27 @@ function stabilityFilter(explorer: Explorer, { minStability }: Look): HTMLElemen
 
 function controls(explorer: Explorer, look: Look, drawing: Drawing): Child[] {
   const isTree = look.form === 'tree';
-  const reaches = { ...(drawing.canDrawWhole && { whole: 'All concepts' }), neighbourhood: 'Neighbourhood' };
+  const labelChoices = isTree
+    ? { full: 'Names', counts: 'Counts' }
+    : { full: 'Full', brief: 'Brief', counts: 'Counts' };
+  const reaches = { ...(drawing.canDrawWhole && { whole: 'All' }), neighbourhood: 'Nearby' };
   return [
     !isTree && [
-      choice('Structure', { aoc: 'AOC-poset', lattice: 'Full lattice' }, drawing.scope.structure, (structure) =>
-        explorer.changeScope({ structure }),
+      choice(
+        'Structure',
+        { ...(drawing.hasEssentials && { essentials: 'Essentials' }), aoc: 'AOC-poset', lattice: 'Full lattice' },
+        drawing.scope.structure,
+        (structure) => explorer.changeScope({ structure }),
       ),
       choice('Draw', reaches, drawing.isNeighbourhood ? 'neighbourhood' : 'whole', (reach) =>
         explorer.changeLook({ reach }),
       ),
-      choice('Direction', { down: 'Top down', right: 'Left to right' }, look.direction, (direction) =>
+      choice('Direction', { down: 'Top down', right: 'Left to right' }, drawing.picture.direction, (direction) =>
         explorer.changeLook({ direction }),
       ),
     ],
-    choice('Objects', { names: 'Names', counts: 'Counts' }, drawing.countsObjects ? 'counts' : 'names', (objects) =>
-      explorer.changeLook({ objects }),
+    choice('Labels', labelChoices, isTree && drawing.labels === 'brief' ? 'full' : drawing.labels, (labels) =>
+      explorer.changeLook({ labels }),
     ),
     supportField(explorer, drawing),
     choice(
@@ -87,7 +93,14 @@ export function options(explorer: Explorer): Part {
     update({ look }, drawing) {
       const { minSupport, step, ...scope } = drawing.scope;
       const { minStability, ...choices } = look;
-      const shown = [scope, choices, drawing.canDrawWhole, drawing.isNeighbourhood, drawing.countsObjects];
+      const shown = [
+        scope,
+        choices,
+        drawing.canDrawWhole,
+        drawing.isNeighbourhood,
+        drawing.labels,
+        drawing.picture.direction,
+      ];
       refill(shown, () => controls(explorer, look, drawing));
     },
   };

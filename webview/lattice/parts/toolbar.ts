@@ -11,6 +11,9 @@ const FORMS: [Look['form'], string][] = [
   ['tree', 'Tree'],
 ];
 
+/** From this width the options fit on one line, and so are shown from the start. */
+const ROOM_FOR_OPTIONS = 780;
+
 export interface ToolbarContent {
   search: HTMLElement;
   options: HTMLElement;
@@ -27,7 +30,7 @@ export function toolbar(explorer: Explorer, { search, options, onExport }: Toolb
     options.hidden = !shown;
     optionsToggle.setAttribute('aria-expanded', String(shown));
   };
-  showOptions(!isInSideBar);
+  showOptions(window.innerWidth >= ROOM_FOR_OPTIONS);
 
   const element = html(
     'div',

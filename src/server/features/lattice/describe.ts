@@ -30,8 +30,9 @@ function targetAddress({ view, scope }: Stage, attribute: number): ConceptAddres
   const meaning = view.meaningOf(attribute);
   if (!meaning) return undefined;
   const target = view.targetOf(meaning);
+  const structure = target.structure.kind === 'aoc' ? 'aoc' : 'lattice';
   const { context, step } = { context: target.structure.context.name, step: meaning.step };
-  return { scope: { uri: scope.uri, context, step }, key: target.facts(meaning.concept).key };
+  return { scope: { uri: scope.uri, context, step, structure }, key: target.facts(meaning.concept).key };
 }
 
 export function describe(stage: Stage, key: string, workspace: Workspace): ConceptDetails | null {

@@ -1,27 +1,22 @@
 import { type Labelling, latticeGraph } from '../../../diagram/concepts/lattice-graph';
 import { Neighbourhood } from '../../../diagram/concepts/neighbourhood';
-import { inducedOrder } from '../../../diagram/concepts/order';
-import type { Graph } from '../../../diagram/picture';
+import { inducedOrder, isWithin, MOST_DRAWN } from '../../../diagram/concepts/order';
+import type { Graph, Size } from '../../../diagram/picture';
 import type { DrawParams } from '../../../protocol/lattice';
 import type { Stage } from './stage';
 
-/** Unless the user asks, a lattice is drawn whole up to this many concepts and edges. */
-const READABLE = { concepts: 150, edges: 260 };
-/** The most that can be drawn at once. */
-const DRAWABLE = { concepts: 2000, edges: 8000 };
-/** The room in pixels for each concept of a first neighbourhood. */
-const ROOM_PER_CONCEPT = 28_000;
+/** The room in square pixels that a concept needs to be readable, in a whole lattice and in a first neighbourhood. */
+const ROOM_PER_CONCEPT = { whole: 7000, neighbourhood: 36_000 };
+/** With more edges than this for each concept that has room, a picture is a hairball. */
+const EDGES_PER_CONCEPT = 1.75;
 
-export function fitsIn({ order }: Stage, most = DRAWABLE): boolean {
-  if (order.concepts.length > most.concepts) return false;
-  return order.concepts.reduce((edges, concept) => edges + order.parents(concept).length, 0) <= most.edges;
-}
+const conceptsFitting = ({ width, height }: Size, roomEach: number, least: number, most: number): number =>
+  Math.max(least, Math.min(most, Math.round((width * height) / roomEach)));
 
-export function isDrawnWhole(stage: Stage, { look, move, previous }: DrawParams): boolean {
-  if (look.reach) return look.reach === 'whole' && fitsIn(stage);
-  // An edit that passes the threshold doesn't swap the picture for another.
-  if (move.kind === 'edit' && previous?.cards.length) return !previous.cards[0]!.hidden && fitsIn(stage);
-  return fitsIn(stage, READABLE);
+export function isDrawnWhole({ order }: Stage, { look, room }: DrawParams): boolean {
+  if (look.reach) return look.reach === 'whole' && isWithin(order, MOST_DRAWN);
+  const concepts = conceptsFitting(room, ROOM_PER_CONCEPT.whole, 30, 150);
+  return isWithin(order, { concepts, edges: EDGES_PER_CONCEPT * concepts });
 }
 
 function neighbourhoodAfter({ view, order }: Stage, { move, previous, room }: DrawParams): Neighbourhood {
@@ -37,7 +32,7 @@ function neighbourhoodAfter({ view, order }: Stage, { move, previous, room }: Dr
   if (move.kind === 'open' && centre !== undefined) neighbourhood.grow(centre);
   else if (!goesOn || survivors < previous.cards.length / 2 || survivors === 0) {
     const start = centre ?? neighbourhood.entrance;
-    const size = Math.min(24, Math.max(8, Math.round((room.width * room.height) / ROOM_PER_CONCEPT)));
+    const size = conceptsFitting(room, ROOM_PER_CONCEPT.neighbourhood, 8, 24);
     neighbourhood.shown.clear();
     if (start !== undefined) neighbourhood.surround(start, size);
   }
@@ -52,7 +47,10 @@ export function neighbourhoodGraph(
 ): Graph & { concepts: number[] } {
   const { view, order } = stage;
   const neighbourhood = neighbourhoodAfter(stage, params);
-  const { concepts, cards, links } = latticeGraph(view, inducedOrder(view.structure, neighbourhood.shown), labelling);
+  const { concepts, cards, links } = latticeGraph(view, inducedOrder(view.structure, neighbourhood.shown), {
+    ...labelling,
+    whole: order,
+  });
   return {
     concepts,
     cards: cards.map((card, index) => ({ ...card, hidden: neighbourhood.hiddenAround(concepts[index]!) })),

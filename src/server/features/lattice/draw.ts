@@ -1,22 +1,26 @@
-import {
-  isAddedSince,
-  type Labelling,
-  latticeGraph,
-  MOST_NAMED_OBJECTS,
-} from '../../../diagram/concepts/lattice-graph';
-import { layOutHasse } from '../../../diagram/layout/hasse';
+import { isAddedSince, type Labelling, latticeGraph } from '../../../diagram/concepts/lattice-graph';
+import { isWithin, MOST_DRAWN } from '../../../diagram/concepts/order';
+import { defaultLabels, type Labels } from '../../../diagram/concepts/wording';
+import { fittingScale, layOutHasse } from '../../../diagram/layout/hasse';
 import { anchored, formerCards, keepPlaces } from '../../../diagram/layout/keep-places';
 import { layOutTree } from '../../../diagram/layout/tree';
 import type { Graph, Picture } from '../../../diagram/picture';
 import type { Drawing, DrawParams } from '../../../protocol/lattice';
 import { countOf } from '../../../support/wording';
-import { fitsIn, isDrawnWhole, neighbourhoodGraph } from './draw-lattice';
+import { isDrawnWhole, neighbourhoodGraph } from './draw-lattice';
 import { openedTree } from './draw-tree';
 import type { Stage } from './stage';
 
-function placed(graph: Graph, { look, move, previous, room }: DrawParams, anchor?: string): Picture {
+/** Where its members would make a model's picture smaller than this, a class shows only its name. */
+const LEAST_SCALE_WITH_MEMBERS = 0.72;
+
+function placed(graph: Graph, { look, move, previous, room }: DrawParams): Picture {
+  const anchor = 'key' in move ? move.key : undefined;
   if (look.form === 'tree') return anchored(layOutTree(graph), previous, anchor ?? graph.cards[0]?.key);
-  const kept = move.kind === 'edit' && previous && keepPlaces(graph, previous);
+  const staysPut =
+    move.kind === 'edit' ||
+    (move.kind === 'show' && graph.cards.length === previous?.cards.length && !graph.cards[0]?.hidden);
+  const kept = staysPut && previous && keepPlaces(graph, previous);
   return kept || anchored(layOutHasse(graph, look.direction, room), previous, anchor);
 }
 
@@ -39,40 +43,43 @@ function renamedKeys({ view, order }: Stage, { move, previous }: DrawParams, pic
 
 export function draw(stage: Stage, params: DrawParams): Drawing {
   const { source, scope, view, order, stabilityOf } = stage;
-  const { look, move } = params;
+  const { look, room } = params;
   const { objectCount } = view.structure.context;
   const isTree = look.form === 'tree';
-  const marksStep = !isTree && params.scope.step !== undefined && scope.step > 0;
-  const labelling: Labelling = {
-    counts: look.objects ? look.objects === 'counts' : objectCount > MOST_NAMED_OBJECTS,
-    earlier: marksStep ? view.atlas.view(view.context, scope.step - 1) : undefined,
-  };
+  const hasEssentials = view.vocabulary.proposals !== undefined;
   const isNeighbourhood = !isTree && !isDrawnWhole(stage, params);
-  const tree = isTree ? openedTree(stage, params, labelling) : undefined;
-  const graph =
-    tree ?? (isNeighbourhood ? neighbourhoodGraph(stage, params, labelling) : latticeGraph(view, order, labelling));
+  const marksStep = !isTree && params.scope.step !== undefined && scope.step > 0;
+  const earlier = marksStep ? stage.viewAt(scope.step - 1) : undefined;
+  const graphWith = (labels: Labels): Graph & { concepts: number[]; isCut?: boolean } => {
+    const labelling: Labelling = { labels, earlier };
+    if (isTree) return openedTree(stage, params, labelling);
+    return isNeighbourhood ? neighbourhoodGraph(stage, params, labelling) : latticeGraph(view, order, labelling);
+  };
+  let labels = look.labels ?? defaultLabels(view.vocabulary, objectCount);
+  let graph = graphWith(labels);
+  const mayShorten = !look.labels && labels === 'full' && hasEssentials && !isTree;
+  if (mayShorten && fittingScale(graph, look.direction, room) < LEAST_SCALE_WITH_MEMBERS)
+    graph = graphWith((labels = 'brief'));
   if (stabilityOf) graph.cards.forEach((card, index) => (card.stability = stabilityOf(graph.concepts[index]!).low));
 
-  const picture = placed(graph, params, 'key' in move ? move.key : undefined);
-  const { earlier } = labelling;
+  const picture = placed(graph, params);
   const cut = `The tree is too large to open further: ${countOf(picture.cards.length, 'node')} show. Close some, or raise the minimum support.`;
+  const { family, vocabularies } = source.subject;
   return {
     picture,
     scope,
+    labels,
     diagrams: source.diagrams,
-    contexts: source.subject.family.contexts.map(({ name }, index) => ({
-      name,
-      label: source.subject.vocabularies[index]!.label,
-    })),
+    contexts: family.contexts.map(({ name }, index) => ({ name, label: vocabularies[index]!.label })),
+    hasEssentials,
     lastStep: view.atlas.rca.steps,
     noun: view.vocabulary.noun,
     objectCount,
-    countsObjects: labelling.counts,
     total: order.concepts.length,
     addedCount: earlier && order.concepts.filter((concept) => isAddedSince(earlier, view, concept)).length,
     isNeighbourhood,
-    canDrawWhole: fitsIn(stage),
-    warnings: [...stage.warnings, ...(tree?.isCut ? [cut] : [])],
+    canDrawWhole: isWithin(order, MOST_DRAWN),
+    warnings: [...stage.warnings, ...(graph.isCut ? [cut] : [])],
     renamed: renamedKeys(stage, params, picture),
   };
 }

@@ -45,13 +45,13 @@ function ofSuggestion({ scope, look }: Choices, id: string, context: HandlerCont
   };
   const subject = stageOf(open, context)?.source.subject;
   // A super-association also lies at the classes that it needs, but its own context comes later.
-  const index = subject?.vocabularies.findLastIndex(({ proposals }) => proposals.some((each) => each.id === id)) ?? -1;
+  const index = subject?.vocabularies.findLastIndex(({ proposals }) => proposals?.some((each) => each.id === id)) ?? -1;
   if (index < 0) return null;
   const stage = stageOf(
     { ...open, scope: { ...open.scope, context: subject!.family.contexts[index]!.name } },
     context,
   )!;
-  const proposal = stage.view.vocabulary.proposals.find((each) => each.id === id)!;
+  const proposal = stage.view.vocabulary.proposals!.find((each) => each.id === id)!;
   const address = addressOf(stage, stage.view.conceptOfProposal(proposal));
   const step = scope.step === undefined ? {} : { step: stage.scope.step };
   return address && { ...address, scope: { ...address.scope, minSupport: 0, ...step } };

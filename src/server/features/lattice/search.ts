@@ -1,9 +1,10 @@
-import { NONE } from '../../../fca/sets/sorted';
+import { includes, NONE } from '../../../fca/sets/sorted';
 import type { Match } from '../../../protocol/lattice';
 import { compareText } from '../../../support/collections';
 import type { Stage } from './stage';
 
 const MOST_MATCHES = 30;
+const MOST_SCANNED = 10_000;
 
 interface Name {
   text: string;
@@ -13,19 +14,27 @@ interface Name {
 
 const folded = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
 
-function* namesIn({ view }: Stage): Generator<Name> {
+/** Where the attribute's own concept is left out, the largest one that has it. */
+function conceptWith({ view, order }: Stage, attribute: number): number {
+  const own = view.structure.attributeConcept(attribute);
+  if (order.has(own) || order.concepts.length > MOST_SCANNED) return own;
+  return order.concepts.find((concept) => includes(view.facts(concept).intent, attribute)) ?? NONE;
+}
+
+function* namesIn(stage: Stage): Generator<Name> {
+  const { view } = stage;
   const { structure, vocabulary } = view;
   for (let object = 0; object < structure.context.objectCount; object++) {
     const concept = (): number => structure.objectConcept(object);
     yield { text: vocabulary.objectName(object), detail: vocabulary.noun.one, concept };
   }
-  for (const proposal of vocabulary.proposals) {
+  for (const proposal of vocabulary.proposals ?? []) {
     if (proposal.name)
       yield { text: proposal.name, detail: 'suggestion', concept: () => view.conceptOfProposal(proposal) };
   }
   for (let attribute = 0; attribute < structure.context.attributeCount; attribute++) {
     const text = view.phraseOf(attribute)?.short;
-    if (text) yield { text, detail: 'intent', concept: () => structure.attributeConcept(attribute) };
+    if (text) yield { text, detail: 'intent', concept: () => conceptWith(stage, attribute) };
   }
 }
 

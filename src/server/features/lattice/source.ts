@@ -22,7 +22,7 @@ const RUNS_KEPT = 3;
 /** One diagram or context file, as it was last read. */
 export interface Source {
   subject: Subject;
-  defaults: { structure: Required<Scope>['structure']; steps?: number };
+  defaults: { structure: 'aoc' | 'lattice'; steps?: number };
   diagram: number;
   diagrams: string[];
   warnings: string[];

@@ -1,133 +1,81 @@
 import type { ConceptView } from '../../../diagram/concepts/concept-view';
-import { icebergOrder, inducedOrder, type Order } from '../../../diagram/concepts/order';
+import { essentials } from '../../../diagram/concepts/essentials';
 import { buildStructure } from '../../../fca/build';
-import type { Bounds } from '../../../fca/stability/bounds';
-import { Stability } from '../../../fca/stability/stability';
-import type { Choices, Scope, StabilityIndex } from '../../../protocol/lattice';
-import { getOrCreate } from '../../../support/collections';
-import type { Monitor } from '../../../support/monitor';
-import { RecentCache } from '../../../support/recent-cache';
+import type { Structure } from '../../../fca/structure';
+import type { Choices, Scope } from '../../../protocol/lattice';
 import { countOf } from '../../../support/wording';
 import type { HandlerContext } from '../../worker/handler';
+import { type Filtered, filtered } from './filters';
 import { atlasOf, CONCEPT_BUDGET, type Source, sourceOf } from './source';
 
-/** The stability filter keeps at most this many concepts, the most stable, since it orders them anew. */
-const MOST_FILTERED = 5000;
+/** A model with more classes opens on its essentials, since its AOC-poset is no longer taken in at a glance. */
+const MOST_OBJECTS_IN_FULL = 20;
 
 /** The concepts that the user's choices come to. */
-export interface Stage {
+export interface Stage extends Filtered {
   source: Source;
   scope: Required<Scope>;
   view: ConceptView;
-  order: Order;
-  stabilityOf?(concept: number): Bounds;
-  warnings: string[];
+  viewAt(step: number): ConceptView;
 }
 
-/** What has been derived from a view, for as long as that is in use. */
-class Derived {
-  tree?: ConceptView;
-  stability?: Stability;
-  readonly bounds = new Map<number, Record<StabilityIndex, Bounds>>();
-  readonly orders = new RecentCache<string, { order: Order; isCut: boolean }>(4);
+function structureFor(
+  { subject, defaults }: Source,
+  context: number,
+  chosen: Scope['structure'],
+): Required<Scope>['structure'] {
+  if (!subject.vocabularies[context]!.proposals)
+    return chosen === 'essentials' ? 'aoc' : (chosen ?? defaults.structure);
+  const isLarge = subject.family.contexts[context]!.objectCount > MOST_OBJECTS_IN_FULL;
+  return chosen ?? (isLarge && defaults.structure === 'aoc' ? 'essentials' : defaults.structure);
 }
 
-const derivations = new WeakMap<ConceptView, Derived>();
-const derived = (view: ConceptView): Derived =>
-  derivations.get(view) ?? derivations.set(view, new Derived()).get(view)!;
-
-function treeOf(view: ConceptView, monitor: Monitor): ConceptView {
-  if (view.structure.kind === 'tree') return view;
-  const { context } = view.structure;
-  return (derived(view).tree ??= view.atlas.viewOf(
-    buildStructure(context, 'tree', { budget: CONCEPT_BUDGET.family, monitor }),
-    view.context,
-    view.step,
-  ));
-}
-
-function stabilityIn(view: ConceptView, index: StabilityIndex, monitor: Monitor): (concept: number) => Bounds {
-  const { structure } = view;
-  monitor.progress('Computing stability');
-  const budget = CONCEPT_BUDGET.context;
-  const stability = (derived(view).stability ??= new Stability(structure.context, { budget, monitor }));
-  const { exact } = stability;
-  // The whole lattice is numbered alike each time it is built, which spares looking each concept up.
-  if (exact && structure.kind === 'lattice' && structure.minSupport === 0) {
-    return (concept) => ({ low: exact[index][concept]!, high: exact[index][concept]! });
+function shortfalls({ structure, vocabulary, atlas }: ConceptView, minSupport: number): string[] {
+  const least = countOf(structure.minSupport, vocabulary.noun.one, vocabulary.noun.many);
+  if (!structure.complete && structure.minSupport > minSupport) {
+    return [`There are too many concepts to compute. These are all that have at least ${least}.`];
   }
-  return (concept) => getOrCreate(derived(view).bounds, concept, () => stability.of(structure.extent(concept)))[index];
-}
-
-/** A concept whose bounds leave it open whether it is stable enough is kept. */
-function stableOnes(
-  { concepts }: Order,
-  stabilityOf: (concept: number) => Bounds,
-  least: number,
-  monitor: Monitor,
-): number[] {
-  const stable = concepts.filter((concept, done) => {
-    monitor.checkpoint();
-    monitor.progress('Computing stability', done / concepts.length);
-    return stabilityOf(concept).high >= least;
-  });
-  return [...stable].sort((a, b) => stabilityOf(b).low - stabilityOf(a).low);
+  if (atlas.rca.complete || !structure.complete) return [];
+  return [
+    `There are too many concepts to go past step ${atlas.rca.steps}. An AOC-poset has fewer than a full lattice.`,
+  ];
 }
 
 /** Undefined for a file that holds nothing to draw. Choices that the file no longer allows fall back to its defaults. */
-export function stageOf({ scope, look }: Choices, context: HandlerContext): Stage | undefined {
-  const { monitor } = context;
-  const source = sourceOf(scope, context);
+export function stageOf({ scope, look }: Choices, handlerContext: HandlerContext): Stage | undefined {
+  const { monitor } = handlerContext;
+  const source = sourceOf(scope, handlerContext);
   if (!source) return undefined;
-  const { structure = source.defaults.structure, minSupport = 0 } = scope;
   const { contexts, relations } = source.subject.family;
-  const atlas = atlasOf(
-    source,
-    look.form === 'tree' && relations.length === 0 ? 'tree' : structure,
-    minSupport,
-    monitor,
-  );
-  const index = Math.max(
+  const context = Math.max(
     0,
     contexts.findIndex(({ name }) => name === scope.context),
   );
+  const structure = structureFor(source, context, scope.structure);
+  const { uri, minSupport = 0 } = scope;
+  const isTree = look.form === 'tree';
+  const kind = isTree && relations.length === 0 ? 'tree' : structure === 'lattice' ? 'lattice' : 'aoc';
+  const atlas = atlasOf(source, kind, minSupport, monitor);
+
+  const asTree = (whole: Structure): Structure =>
+    buildStructure(whole.context, 'tree', { budget: CONCEPT_BUDGET.family, monitor });
+  const asEssentials = (whole: Structure): Structure =>
+    essentials(whole, source.subject.vocabularies[context]!.proposals!);
+  const viewAt = (step: number): ConceptView => {
+    if (isTree && kind !== 'tree') return atlas.derivedView('tree', context, step, asTree);
+    return structure === 'essentials'
+      ? atlas.derivedView(structure, context, step, asEssentials)
+      : atlas.view(context, step);
+  };
   const step = Math.min(scope.step ?? Infinity, atlas.rca.steps);
-  const view = look.form === 'tree' ? treeOf(atlas.view(index, step), monitor) : atlas.view(index, step);
-  monitor.progress('Ordering concepts');
-  view.structure.order(monitor);
-
-  const stabilityOf = look.stability && stabilityIn(view, look.stability, monitor);
-  const least = stabilityOf && look.form === 'lattice' ? look.minStability : 0;
-  const filters = `${minSupport} ${least && look.stability} ${least}`;
-  const filter = (): { order: Order; isCut: boolean } => {
-    const order = icebergOrder(view.structure, minSupport);
-    if (!least) return { order, isCut: false };
-    const stable = stableOnes(order, stabilityOf!, least, monitor);
-    return {
-      order: inducedOrder(view.structure, stable.slice(0, MOST_FILTERED), monitor),
-      isCut: stable.length > MOST_FILTERED,
-    };
+  const view = viewAt(step);
+  const { warnings, ...concepts } = filtered(view, minSupport, look, monitor);
+  return {
+    ...concepts,
+    source,
+    scope: { uri, diagram: source.diagram, context: contexts[context]!.name, structure, step, minSupport },
+    view,
+    viewAt,
+    warnings: [...source.warnings, ...shortfalls(view, minSupport), ...warnings],
   };
-  const { order, isCut } = derived(view).orders.get(filters) ?? derived(view).orders.set(filters, filter());
-
-  const { noun } = view.vocabulary;
-  const warnings = [
-    ...source.warnings,
-    !view.structure.complete && view.structure.minSupport > minSupport
-      ? `There are too many concepts to compute. These are all that have at least ${countOf(view.structure.minSupport, noun.one, noun.many)}.`
-      : '',
-    !atlas.rca.complete && view.structure.complete
-      ? `There are too many concepts to go past step ${atlas.rca.steps}. The AOC-poset has fewer than the full lattice.`
-      : '',
-    isCut ? `Only the ${countOf(MOST_FILTERED, 'most stable concept')} are kept. Raise the least stability.` : '',
-  ];
-  const settled = {
-    uri: scope.uri,
-    diagram: source.diagram,
-    context: contexts[index]!.name,
-    structure,
-    step,
-    minSupport,
-  };
-  return { source, scope: settled, view, order, stabilityOf, warnings: warnings.filter(Boolean) };
 }

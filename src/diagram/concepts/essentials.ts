@@ -1,0 +1,22 @@
+import { aocConcepts } from '../../fca/aoc/aoc-poset';
+import { SetTable } from '../../fca/sets/set-table';
+import { indicesBelow } from '../../fca/sets/sorted';
+import { Structure } from '../../fca/structure';
+import type { Proposal } from './subject';
+
+/**
+ * The part of the lattice that a designer acts on: the concept of each object and of each suggestion. It has the
+ * suggested meets that an AOC-poset lacks, and none of the concepts that only say "has a role to something".
+ */
+export function essentials(whole: Structure, proposals: readonly Proposal[]): Structure {
+  const { context } = whole;
+  const table = new SetTable();
+  const existing = indicesBelow(context.objectCount).map((object) =>
+    table.intern(whole.extent(whole.objectConcept(object))),
+  );
+  const suggested = Int32Array.from(proposals, ({ objects }) =>
+    table.intern(context.extentOf(context.intentOf(objects))),
+  );
+  const { size, extent, support, conceptOf, order } = aocConcepts(table, existing, suggested, 0);
+  return new Structure('aoc', context, { size, extent, support, conceptOf, order }, 0);
+}
