@@ -8,7 +8,8 @@ import type { AnalysisOptions } from '../options/analysis';
 import { unique } from '../support/collections';
 import type { Span } from '../support/text';
 import { canInherit } from './evidence/boilerplate';
-import { Evidence, type Trait } from './evidence/evidence';
+import { Evidence } from './evidence/evidence';
+import type { Trait } from './evidence/traits';
 import { featureLabel } from './labels';
 
 const MODEL_EXPLANATIONS: Taxonomy['explanations'] = {
@@ -41,7 +42,7 @@ export function modelTaxonomy(
   const evidence = new Evidence(hierarchy, options);
   const classes = evidence.classes.filter(canInherit);
   const traits = unique(classes.flatMap((each) => evidence.declaredBy(each).map(({ trait }) => trait)));
-  const labels = traits.map((trait) => featureLabel(firstOf(trait), { typed: trait.name.traitCount > 1 }));
+  const labels = traits.map((trait) => featureLabel(firstOf(trait), { typed: trait.name.traits.size > 1 }));
   const columns = new Map(traits.map((trait, column) => [trait, column]));
   const rows = classes.map((each) =>
     [each, ...hierarchy.ancestors(each)].flatMap((owner) =>

@@ -36,12 +36,14 @@ export type ClassFact = readonly [kind: keyof typeof LABELS | keyof typeof EDGES
 
 export const factId = ([kind, text]: ClassFact): string => `${kind}:${text}`;
 
+export const prefixed = (prefix: string, text?: string): string => (text ? prefix + text : '');
+
 function parts<Kind extends ClassFact[0]>(id: string): [Kind, string] {
   const colon = id.indexOf(':');
   return [id.slice(0, colon) as Kind, id.slice(colon + 1)];
 }
 
-export function classVocabulary(name: (node: string) => string, implied: ReadonlyMap<string, string[]>): Vocabulary {
+export function classVocabulary(name: (node: string) => string, impliedBy: Vocabulary['impliedBy']): Vocabulary {
   return {
     name,
     sayLabel(label) {
@@ -52,7 +54,7 @@ export function classVocabulary(name: (node: string) => string, implied: Readonl
       const [kind, text] = parts<keyof typeof EDGES>(predicate);
       return EDGES[kind](text, far)[forward ? 0 : 1]!;
     },
-    impliedBy: (label) => implied.get(label) ?? [],
+    impliedBy,
     term: (id, role) => iriTerm(role === 'node' ? `model:${id}` : id.replace(/ ?([:,=]) /g, '$1')),
     prefixes: new Map(),
   };

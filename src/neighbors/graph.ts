@@ -1,17 +1,18 @@
-import { getOrCreate } from '../support/collections';
+import { compareText, getOrCreate, groupBy } from '../support/collections';
 import { ascending, has, type Sorted } from './sorted';
 
 /** A predicate with the direction in which it is followed: twice its index, plus one from object to subject. */
 export type Step = number;
 
-export const reverse = (step: Step): Step => step ^ 1;
-export const reverseAll = (steps: readonly Step[]): Step[] => steps.map(reverse).sort(ascending);
+export const reverseAll = (steps: readonly Step[]): Step[] =>
+  steps.length === 1 ? [steps[0]! ^ 1] : steps.map((step) => step ^ 1).sort(ascending);
 export const isForward = (step: Step): boolean => (step & 1) === 0;
 
 /** A graph context with unary attributes (labels) and binary ones (predicates), each numbered in order of name. */
 export interface Graph {
   nodes: readonly string[];
-  labels: readonly string[];
+  /** Labels that hold for exactly the same nodes are one, with several names. */
+  labels: readonly (readonly string[])[];
   predicates: readonly string[];
   labelsOf: readonly Sorted[];
   /** For each node, where each step leads, in ascending order of step. */
@@ -31,7 +32,8 @@ export const predicateOf = (graph: Graph, step: Step): string => graph.predicate
 export const follow = (graph: Graph, node: number, step: Step): Sorted => graph.linksOf[node]!.get(step) ?? NOWHERE;
 
 export function areLinked(graph: Graph, from: number, steps: readonly Step[], to: number): boolean {
-  return steps.every((step) => has(follow(graph, from, step), to));
+  for (const step of steps) if (!has(follow(graph, from, step), to)) return false;
+  return true;
 }
 
 /** The nodes that every one of the steps leads to. */
@@ -50,11 +52,17 @@ export function buildGraph(facts: Facts): Graph {
   const named = new Set([...(facts.nodes ?? []), ...facts.labels.map(([node]) => node)]);
   for (const [subject, , object] of facts.edges) named.add(subject).add(object);
   const nodes = numbered(named);
-  const labels = numbered(facts.labels.map(([, label]) => label));
+
   const predicates = numbered(facts.edges.map(([, predicate]) => predicate));
 
   const labelsOf = Array.from(nodes, (): number[] => []);
-  for (const [node, label] of facts.labels) labelsOf[nodes.get(node)!]!.push(labels.get(label)!);
+  const bearers = [...groupBy(facts.labels, ([, label]) => label)]
+    .map(([label, pairs]) => ({ label, members: toSorted(pairs.map(([node]) => nodes.get(node)!)) }))
+    .sort((a, b) => compareText(a.label, b.label));
+  const labels = [...groupBy(bearers, ({ members }) => members.join()).values()].map((alike, index) => {
+    for (const node of alike[0]!.members) labelsOf[node]!.push(index);
+    return alike.map(({ label }) => label);
+  });
 
   const pairsOf = Array.from(predicates, (): number[] => []);
   for (const [subject, predicate, object] of facts.edges) {
@@ -71,9 +79,9 @@ export function buildGraph(facts: Facts): Graph {
   }
   return {
     nodes: [...nodes.keys()],
-    labels: [...labels.keys()],
+    labels,
     predicates: [...predicates.keys()],
-    labelsOf: labelsOf.map(toSorted),
+    labelsOf,
     linksOf,
   };
 }

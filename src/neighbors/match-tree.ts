@@ -16,7 +16,8 @@ export interface Link {
 export type Condition = { kind: 'label' | 'node' | 'loop'; id: number; value: number } | Link;
 
 /** The node that a link must lead to, if it names one. */
-export function constantOf({ far: [first] }: Link): number | undefined {
+export function constantOf({ far }: Link): number | undefined {
+  const first = far[0];
   return first?.kind === 'node' ? first.value : undefined;
 }
 
@@ -28,6 +29,7 @@ const ATOM_KINDS = { label: 0, node: 1, loop: 2 };
  */
 export class MatchTree {
   private readonly conditions = new Map<number | string, Condition>();
+  private readonly singleLinks = new Map<number, Condition>();
   private readonly implied = new Map<Link, Map<Link, boolean>>();
 
   constructor(
@@ -54,6 +56,13 @@ export class MatchTree {
       far,
       table: new Map(),
     }));
+  }
+
+  linkTo(steps: readonly Step[], node: number): Condition {
+    const create = (): Condition => this.link(steps, [this.atom('node', node)]);
+    return steps.length > 1
+      ? create()
+      : getOrCreate(this.singleLinks, steps[0]! * this.graph.nodes.length + node, create);
   }
 
   holds(condition: Condition, node: number): boolean {
@@ -106,7 +115,7 @@ export class MatchTree {
   strongest(conditions: ReadonlySet<Condition>): Condition[] {
     const all = [...conditions].sort((a, b) => a.id - b.id);
     const links = all.filter((condition) => condition.kind === 'link');
-    if (links.length < 2) return all;
+    if (links.length < 2 || links.every((link) => constantOf(link) !== undefined)) return all;
     return all.filter((weak) => {
       if (weak.kind !== 'link' || constantOf(weak) !== undefined) return true;
       this.tick();

@@ -3,8 +3,8 @@ import { type Monitor, unmonitored } from '../support/monitor';
 import { Description } from './description';
 import { type Element, Elements, type Pattern } from './elements';
 import type { Graph } from './graph';
+import { PatternTooLarge } from './limits';
 import { MatchTree } from './match-tree';
-import { PatternTooLarge } from './product';
 import { ascending, has, type Sorted } from './sorted';
 
 export interface NeighborQuery {

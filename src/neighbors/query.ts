@@ -1,10 +1,10 @@
 import { distance } from 'fastest-levenshtein';
 import { InputError } from '../support/input-error';
 import { countOf } from '../support/wording';
+import { MAX_CANDIDATES } from './limits';
 import type { GraphSource } from './source';
 import { has } from './sorted';
 
-const MAX_CANDIDATES = 1_000_000;
 const MOST_SUGGESTED = 5;
 
 const localName = (id: string): string => /[^#/:.]*$/.exec(id)![0];
@@ -60,7 +60,7 @@ export function nodeNamed(source: GraphSource, name: string): number {
     throw new InputError(`"${name}" is ambiguous: ${found.slice(0, MOST_SUGGESTED).join(', ')}. Give it in full.`);
   }
   if (found.length === 1) return graph.nodes.indexOf(found[0]!);
-  if (source.sortOf(ids[0] ?? '') === 'resource' && idsNamed(name, graph.labels, source).length > 0) {
+  if (source.sortOf(ids[0] ?? '') === 'resource' && idsNamed(name, graph.labels.flat(), source).length > 0) {
     throw new InputError(`"${name}" is only used as a type, which is a label and no node. Pick one of its instances.`);
   }
   throw unknownName(name, ids, source);
@@ -70,13 +70,13 @@ export function nodeNamed(source: GraphSource, name: string): number {
 function nodesAmong(source: GraphSource, names: readonly string[]): Set<number> {
   const { graph } = source;
   const ids = comparable(source);
-  const groups = graph.labels.filter(
-    (label) => source.sortOf(ids[0] ?? '') === 'resource' || label.startsWith('ancestor:'),
-  );
+  const groups = graph.labels
+    .flat()
+    .filter((label) => source.sortOf(ids[0] ?? '') === 'resource' || label.startsWith('ancestor:'));
   const chosen = new Set<number>();
   for (const name of names) {
     const nodes = idsNamed(name, ids, source).map((id) => graph.nodes.indexOf(id));
-    const labels = idsNamed(name.replace(/^ancestor:/, ''), groups, source).map((id) => graph.labels.indexOf(id));
+    const labels = idsNamed(name, groups, source).map((id) => graph.labels.findIndex((names) => names.includes(id)));
     if (nodes.length + labels.length === 0) throw unknownName(name, [...ids, ...groups], source);
     for (const node of nodes) chosen.add(node);
     graph.labelsOf.forEach((own, node) => labels.some((label) => has(own, label)) && chosen.add(node));

@@ -2,7 +2,7 @@ import { groupBy } from '../support/collections';
 import type { Monitor } from '../support/monitor';
 import { conceptsOfNeighbors, type NeighborConcept, type Neighbors } from './partition';
 import { candidatesFor } from './query';
-import { toSentences } from './sentences';
+import { toFacts } from './sentences';
 import type { GraphSource } from './source';
 
 /** How many of the nearest groups are asked which facts are rare. */
@@ -20,7 +20,7 @@ export interface NeighborGroup {
   concept: NeighborConcept;
   /** Its proper extension, without the target. */
   members: number[][];
-  /** Its intension in words, first what sets it apart from the other groups. */
+  /** Its intension in words: the plainest facts first, and of those, the ones that set it apart from other groups. */
   shares: string[];
 }
 
@@ -46,17 +46,18 @@ export function nearestGroups(
 ): { groups: NeighborGroup[]; count: number } {
   const isOther = (index: number): boolean => candidates[index]!.some((node, place) => node !== target[place]);
   const concepts = found.concepts.filter(({ properExtension }) => properExtension.some(isOther));
-  const groups = concepts.slice(0, Math.max(most, GROUPS_COMPARED)).map((concept) => ({
+  const facts = concepts
+    .slice(0, Math.max(most, GROUPS_COMPARED))
+    .map(({ intension }) => toFacts(source, intension, target.length));
+  const uses = groupBy(facts.flat(), ({ text }) => text);
+  const groups = concepts.slice(0, most).map((concept, index) => ({
     concept,
-    members: concept.properExtension.filter(isOther).map((index) => candidates[index]!),
-    shares: toSentences(source, concept.intension, target.length),
+    members: concept.properExtension.filter(isOther).map((candidate) => candidates[candidate]!),
+    shares: facts[index]!.sort(
+      (a, b) => a.weight - b.weight || uses.get(a.text)!.length - uses.get(b.text)!.length,
+    ).map(({ text }) => text),
   }));
-  const uses = groupBy(
-    groups.flatMap(({ shares }) => shares),
-    (fact) => fact,
-  );
-  for (const { shares } of groups) shares.sort((a, b) => uses.get(a)!.length - uses.get(b)!.length);
-  return { groups: groups.slice(0, most), count: concepts.length };
+  return { groups, count: concepts.length };
 }
 
 /** What to tell the user of a result that is partial. */

@@ -1,15 +1,23 @@
 import { compareText } from '../support/collections';
-import { countOf, listOf } from '../support/wording';
+import { listOf } from '../support/wording';
 import type { Element, Pattern } from './elements';
 import { isForward, predicateOf, type Step } from './graph';
 import { type Condition, constantOf } from './match-tree';
 import type { Network } from './network';
-import type { GraphSource } from './source';
+import { edgeId, type GraphSource } from './source';
 
 const LETTERS = 'ABCD';
 const PLACES = ['the first', 'the second', 'the third'];
-const MOST_CLAUSES = 3;
+const MOST_CLAUSES = 2;
 const MOST_NESTING = 3;
+const LONGEST_NETWORK = 200;
+const WEIGHTS = { direct: 0, indirect: 1, network: 2 };
+
+export interface Fact {
+  text: string;
+  /** How hard it is to take in, from 0. */
+  weight: number;
+}
 
 /** Puts patterns in plain words. What lies deep or is one of many is only counted: the SPARQL has it all. */
 class Speaker {
@@ -30,33 +38,42 @@ class Speaker {
     );
   }
 
-  private clause(condition: Condition, nesting: number): string {
+  /** What the condition says, but for what is `implied`. */
+  private factsOf(condition: Condition, implied: ReadonlySet<string>, nesting: number): Fact[] {
     const { graph, vocabulary } = this.source;
-    if (condition.kind === 'link') {
-      const constant = constantOf(condition);
-      if (constant !== undefined) return this.edges(condition.steps, vocabulary.name(graph.nodes[constant]!));
-      if (condition.far.length === 0) return this.edges(condition.steps);
-      const details = nesting < MOST_NESTING ? listOf(this.clauses(condition.far, nesting + 1), MOST_CLAUSES) : '…';
-      return `${this.edges(condition.steps)} that ${nesting > 0 && condition.far.length > 1 ? `(${details})` : details}`;
+    const nameOf = (node: number): string => vocabulary.name(graph.nodes[node]!);
+    if (condition.kind === 'label') {
+      const labels = graph.labels[condition.value]!.filter((label) => !implied.has(label));
+      return labels.map((label) => ({ text: vocabulary.sayLabel(label), weight: WEIGHTS.direct }));
     }
-    if (condition.kind === 'loop') return this.edges([condition.value], 'itself');
-    if (condition.kind === 'label') return vocabulary.sayLabel(graph.labels[condition.value]!);
-    return `is ${vocabulary.name(graph.nodes[condition.value]!)}`;
+    if (condition.kind !== 'link') {
+      const text =
+        condition.kind === 'loop' ? this.edges([condition.value], 'itself') : `is ${nameOf(condition.value)}`;
+      return [{ text, weight: WEIGHTS.direct }];
+    }
+    const { steps, far } = condition;
+    const constant = constantOf(condition);
+    if (constant !== undefined) {
+      return steps
+        .filter((step) => !isForward(step) || !implied.has(edgeId(predicateOf(graph, step), graph.nodes[constant]!)))
+        .map((step) => ({ text: this.edges([step], nameOf(constant)), weight: WEIGHTS.direct }));
+    }
+    if (far.length === 0) return [{ text: this.edges(steps), weight: WEIGHTS.indirect }];
+    const details = nesting < MOST_NESTING ? this.facts(far, nesting + 1).map(({ text }) => text) : ['…'];
+    const listed = listOf(details, MOST_CLAUSES);
+    const text = `${this.edges(steps)} that ${nesting > 0 && details.length > 1 ? `(${listed})` : listed}`;
+    return [{ text, weight: WEIGHTS.indirect }];
   }
 
-  /** The plainest first: labels, then edges to given nodes, then the rest. */
-  private clauses(conditions: readonly Condition[], nesting: number): string[] {
+  private facts(conditions: readonly Condition[], nesting: number): Fact[] {
     const { graph, vocabulary } = this.source;
-    const labelOf = (condition: Condition): string =>
-      condition.kind === 'label' ? graph.labels[condition.value]! : '';
-    const implied = new Set(conditions.flatMap((condition) => vocabulary.impliedBy(labelOf(condition))));
-    const rankOf = (condition: Condition): number =>
-      condition.kind !== 'link' ? 0 : constantOf(condition) !== undefined ? 1 : condition.far.length > 0 ? 2 : 3;
+    const labels = conditions.flatMap((condition) =>
+      condition.kind === 'label' ? graph.labels[condition.value]! : [],
+    );
+    const implied = new Set(labels.flatMap(vocabulary.impliedBy));
     return conditions
-      .filter((condition) => !implied.has(labelOf(condition)))
-      .map((condition) => ({ rank: rankOf(condition), text: this.clause(condition, nesting) }))
-      .sort((a, b) => a.rank - b.rank || compareText(a.text, b.text))
-      .map(({ text }) => text);
+      .flatMap((condition) => this.factsOf(condition, implied, nesting))
+      .sort((a, b) => a.weight - b.weight || compareText(a.text, b.text));
   }
 
   private network(network: Network): string {
@@ -64,36 +81,36 @@ class Speaker {
     const nameOf = (index: number): string => (index < this.arity ? this.place(index) : LETTERS[index - this.arity]!);
     const start = network.findIndex(({ arcs }) => arcs.length > 0);
     const subject = this.arity === 1 ? '' : `${nameOf(start)} `;
-    if (free > LETTERS.length) {
-      return (
-        subject + this.edges(network[start]!.arcs[0]!.steps, `one of ${countOf(free, 'thing')} that are linked alike`)
-      );
-    }
+    const outline = `${subject}${this.edges(network[start]!.arcs[0]!.steps)}, within a web of ${free} that is laid out alike`;
+    if (free > LETTERS.length) return outline;
     const statements = network.flatMap(({ conditions, arcs }, index) => {
       const onward = arcs.filter(({ to }) => to > index).map(({ to, steps }) => this.edges(steps, nameOf(to)));
-      const details = this.clauses(conditions, 1);
+      const details = this.facts(conditions, 1).map(({ text }) => text);
       const all = listOf([...onward, ...details], onward.length + MOST_CLAUSES);
       return all ? [index === start ? subject + all : `${nameOf(index)} ${all}`] : [];
     });
-    return statements.length > 1 ? `${statements[0]}, where ${statements.slice(1).join('; ')}` : statements[0]!;
+    const full = statements.length > 1 ? `${statements[0]}, where ${statements.slice(1).join('; ')}` : statements[0]!;
+    return full.length > LONGEST_NETWORK && free > 1 ? outline : full;
   }
 
-  sentences(pattern: Pattern): string[] {
-    const ofPlace = (place: number): string[] =>
-      this.clauses(
-        pattern.flatMap((element) =>
-          element.kind === 'condition' && element.place === place ? element.condition : [],
-        ),
-        0,
-      ).map((clause) => (this.arity === 1 ? clause : `${this.place(place)} ${clause}`));
-    const ofTuple = (element: Element): string[] => {
-      if (element.kind === 'same') return [`${this.place(element.place)} is ${this.place(element.as)}`];
-      return element.kind === 'network' ? [this.network(element.network)] : [];
+  say(pattern: Pattern): Fact[] {
+    const ofPlace = (place: number): Fact[] => {
+      const own = pattern.flatMap((element) =>
+        element.kind === 'condition' && element.place === place ? element.condition : [],
+      );
+      const subject = this.arity === 1 ? '' : `${this.place(place)} `;
+      return this.facts(own, 0).map(({ text, weight }) => ({ text: subject + text, weight }));
     };
-    return [...new Set([...[...Array(this.arity).keys()].flatMap(ofPlace), ...pattern.flatMap(ofTuple)])];
+    const ofTuple = (element: Element): Fact[] => {
+      if (element.kind === 'network') return [{ text: this.network(element.network), weight: WEIGHTS.network }];
+      if (element.kind === 'condition') return [];
+      return [{ text: `${this.place(element.place)} is ${this.place(element.as)}`, weight: WEIGHTS.direct }];
+    };
+    const facts = [...[...Array(this.arity).keys()].flatMap(ofPlace), ...pattern.flatMap(ofTuple)];
+    return [...new Map(facts.map((fact) => [fact.text, fact])).values()];
   }
 }
 
-/** What every answer of a pattern has, one fact a sentence. For a single node the subject is left out. */
-export const toSentences = (source: GraphSource, pattern: Pattern, arity: number): string[] =>
-  new Speaker(source, arity).sentences(pattern);
+/** What every answer of a pattern has, in words. For a single node the subject is left out. */
+export const toFacts = (source: GraphSource, pattern: Pattern, arity: number): Fact[] =>
+  new Speaker(source, arity).say(pattern);

@@ -9,7 +9,7 @@ export interface Vocabulary {
   sayLabel(label: string): string;
   /** The same for an edge: "has parent Kate", or with no name for its other end, "has a parent". */
   sayEdge(predicate: string, forward: boolean, far?: string): string;
-  /** Labels that go without saying beside this one. */
+  /** The labels, and the edges by `edgeId`, that go without saying beside this label. */
   impliedBy(label: string): readonly string[];
   /** SPARQL's spelling of a node, label or predicate. It may use `prefixes`. */
   term(id: string, role: 'node' | 'label' | 'predicate'): string;
@@ -31,6 +31,8 @@ export interface GraphSource {
   /** Computed on demand. */
   mentions(): NodeMention[];
 }
+
+export const edgeId = (predicate: string, object: string): string => `${predicate}\n${object}`;
 
 /** Between angle brackets, with what SPARQL forbids there percent-encoded. */
 export const iriTerm = (iri: string): string => `<${iri.replace(/[<>"{}|^`\\\s\p{Cc}]/gu, encodeURIComponent)}>`;

@@ -32,8 +32,9 @@ export function toSparql({ graph, vocabulary }: GraphSource, pattern: Pattern, a
       addEdges(variable, condition.steps, far);
       if (constant === undefined) for (const next of condition.far) addCondition(far, next);
     } else if (condition.kind === 'loop') addEdges(variable, [condition.value], variable);
-    else if (condition.kind === 'label') lines.push(`${variable} a ${term(graph.labels[condition.value]!, 'label')} .`);
-    else lines.push(`VALUES ${variable} { ${term(graph.nodes[condition.value]!, 'node')} }`);
+    else if (condition.kind === 'label') {
+      for (const label of graph.labels[condition.value]!) lines.push(`${variable} a ${term(label, 'label')} .`);
+    } else lines.push(`VALUES ${variable} { ${term(graph.nodes[condition.value]!, 'node')} }`);
   }
 
   for (const element of pattern) {

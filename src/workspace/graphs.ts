@@ -1,6 +1,6 @@
 import type { Diagram } from '../formats/format';
 import { isRdfFile, readRdf } from '../formats/rdf';
-import { associationNames, classGraph } from '../neighbors/class-graph';
+import { classGraph } from '../neighbors/class-graph';
 import { nodeNamed, UnknownName } from '../neighbors/query';
 import type { GraphSource } from '../neighbors/source';
 import { RecentCache } from '../support/recent-cache';
@@ -32,7 +32,7 @@ export function readGraphs(workspace: Workspace, uri: string): GraphView[] {
   return cached(uri, readDiagrams(workspace, uri, 'RDF (.ttl or .nt)'), (diagrams) =>
     diagrams.flatMap((diagram) => [
       lazyView(() => classGraph(diagram.model), diagram),
-      lazyView(() => classGraph(diagram.model, associationNames(diagram.model)), diagram),
+      lazyView(() => classGraph(diagram.model, { withAssociations: true }), diagram),
     ]),
   );
 }

@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { nearestGroups, partialNote, type Search, searchAround } from '../../neighbors/search';
-import { toSentences } from '../../neighbors/sentences';
+import { toFacts } from '../../neighbors/sentences';
 import { toSparql } from '../../neighbors/sparql';
 import { neighborOptions } from '../../options/neighbors';
 import { countOf, listOf } from '../../support/wording';
@@ -29,7 +29,7 @@ function printJson({ source, target, candidates, found }: Search): Promise<void>
     distance: extension.length,
     properExtension: properExtension.map((index) => tuples[index]),
     extension: extension.map((index) => tuples[index]),
-    shares: toSentences(source, intension, target.length),
+    shares: toFacts(source, intension, target.length).map(({ text }) => text),
     pattern: toSparql(source, intension, target.length),
   }));
 }
