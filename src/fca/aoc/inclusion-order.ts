@@ -1,7 +1,7 @@
 import type { Monitor } from '../../support/monitor';
 import { IndexLists } from '../sets/index-lists';
 import { IntBuffer } from '../sets/int-buffer';
-import { indicesBelow, NONE, sortStretch } from '../sets/sorted';
+import { indicesBelow, NONE, retain, sortStretch } from '../sets/sorted';
 
 /** For each of some distinct sets of objects, given largest first, the smallest of the others that contain it. */
 export function inclusionOrder(sets: IndexLists, objectCount: number, monitor: Monitor): IndexLists {
@@ -9,6 +9,7 @@ export function inclusionOrder(sets: IndexLists, objectCount: number, monitor: M
   const starts = new Int32Array(sets.count + 1);
   const parents = new IntBuffer();
   const knownAbove = new Int32Array(sets.count).fill(NONE);
+  const candidates = new Int32Array(sets.count);
   const pending = new Int32Array(sets.count);
 
   function markAncestors(parent: number, set: number): void {
@@ -24,13 +25,23 @@ export function inclusionOrder(sets: IndexLists, objectCount: number, monitor: M
 
   for (let set = 0; set < sets.count; set++) {
     monitor.checkpoint();
-    const candidates = sets.size(set) === 0 ? indicesBelow(set) : holders.at(rarestMember(sets, set, holders));
+    let left = 0;
+    for (const holder of sets.size(set) === 0 ? indicesBelow(set) : holders.at(rarestMember(sets, set, holders))) {
+      if (holder >= set) break;
+      candidates[left++] = holder;
+    }
     // Smallest first, so that a superset is a parent unless one found before lies below it.
-    for (let at = candidates.length - 1; at >= 0; at--) {
-      const candidate = candidates[at]!;
-      if (candidate >= set || knownAbove[candidate] === set || !sets.contains(candidate, set)) continue;
-      parents.push(candidate);
-      markAncestors(candidate, set);
+    while (left > 0) {
+      const candidate = candidates[--left]!;
+      if (knownAbove[candidate] === set) continue;
+      const missing = sets.missingFrom(candidate, set);
+      if (missing === NONE) {
+        parents.push(candidate);
+        markAncestors(candidate, set);
+      } else {
+        // A member that one candidate lacks tends to rule out many.
+        left = retain(candidates, left, holders.items, holders.starts[missing]!, holders.starts[missing + 1]!);
+      }
     }
     sortStretch(parents.data, starts[set]!, (starts[set + 1] = parents.length));
   }

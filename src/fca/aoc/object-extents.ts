@@ -52,7 +52,8 @@ export class ObjectExtents {
         const other = sets.items[at]!;
         if ((low & ~signatures[2 * other]!) | (high & ~signatures[2 * other + 1]!)) continue;
         const isTwin = groups[other] === groups[object];
-        if (isTwin || (rows.contains(other, object) && (isFormerImplied || sets.has(former, other)))) found.push(other);
+        if (isTwin || (rows.missingFrom(other, object) === NONE && (isFormerImplied || sets.has(former, other))))
+          found.push(other);
       }
       return table.intern(found.data, 0, found.length);
     };

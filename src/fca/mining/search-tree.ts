@@ -1,7 +1,7 @@
 import { type Limits, OverBudget } from '../budget';
 import { type IndexLists, IndexListsBuilder } from '../sets/index-lists';
 import { IntBuffer } from '../sets/int-buffer';
-import { NONE } from '../sets/sorted';
+import { NONE, search } from '../sets/sorted';
 
 const REPORT_EVERY = 4096;
 /** 400 MB of links. */
@@ -55,6 +55,16 @@ export class SearchTree {
 
   linksEnd(concept: number): number {
     return concept + 1 < this.size ? this.linkStarts.data[concept + 1]! : this.linkRanks.length;
+  }
+
+  /** The target of a concept's link, or `NONE`. */
+  follow(concept: number, rank: number): number {
+    const link = search(this.linkRanks.data, this.linkStarts.data[concept]!, this.linksEnd(concept), rank);
+    return link === NONE ? NONE : this.linkTargets.data[link]!;
+  }
+
+  isChildBy(parent: number, rank: number, concept: number): boolean {
+    return this.parents.data[concept] === parent && this.generators.data[concept] === rank;
   }
 
   /** For each concept, the attributes after its generator that it has. Needs the links. */

@@ -1,5 +1,5 @@
 import { IntBuffer } from './int-buffer';
-import { type Indices, indicesBelow, NONE, search, sortStretch } from './sorted';
+import { firstMissing, type Indices, indicesBelow, NONE, retain, search, sortStretch } from './sorted';
 
 /** A sparse binary relation: list `i` is the ascending stretch of `items` from `starts[i]` to `starts[i + 1]`. */
 export class IndexLists {
@@ -44,16 +44,10 @@ export class IndexLists {
     return search(this.items, this.starts[list]!, this.starts[list + 1]!, item) !== NONE;
   }
 
-  /** Whether the list `outer` holds every item of the list `inner`. */
-  contains(outer: number, inner: number): boolean {
+  /** The first item of the list `inner` that the list `outer` lacks, or `NONE` if it has them all. */
+  missingFrom(outer: number, inner: number): number {
     const { starts, items } = this;
-    const end = starts[outer + 1]!;
-    let from = starts[outer]!;
-    for (let at = starts[inner]!; at < starts[inner + 1]!; at++) {
-      from = (from < end && items[from] === items[at] ? from : search(items, from, end, items[at]!)) + 1;
-      if (from === 0) return false;
-    }
-    return true;
+    return firstMissing(items, starts[inner]!, starts[inner + 1]!, starts[outer]!, starts[outer + 1]!);
   }
 
   /** The items that all of the given lists hold. With no list, that is every index below `itemCount`. */
@@ -104,19 +98,6 @@ export class IndexLists {
     }
     return new IndexLists(cursors.subarray(0, itemCount + 1), lists);
   }
-}
-
-/** Keeps, of the first `size` of `common`, those in the stretch of `items`. Returns how many are left. */
-function retain(common: Int32Array, size: number, items: Int32Array, start: number, end: number): number {
-  const isMuchLonger = end - start > 8 * size;
-  let kept = 0;
-  for (let i = 0; i < size; i++) {
-    const value = common[i]!;
-    if (!isMuchLonger) while (start < end && items[start]! < value) start++;
-    const isThere = isMuchLonger ? search(items, start, end, value) !== NONE : start < end && items[start] === value;
-    if (isThere) common[kept++] = value;
-  }
-  return kept;
 }
 
 /** Builds lists one after another, with no array for each. */

@@ -1,3 +1,6 @@
+/** Pages that are never written take no memory, while each large allocation may cost a full garbage collection. */
+const GROWTH = 4;
+
 /** A typed array that grows. `data` is replaced when it does, so read it again after adding. */
 export class IntBuffer {
   data: Int32Array;
@@ -10,7 +13,7 @@ export class IntBuffer {
   /** Makes room for `count` more values, and returns `data`. */
   reserve(count: number): Int32Array {
     if (this.length + count > this.data.length) {
-      const larger = new Int32Array(Math.max(2 * this.data.length, this.length + count));
+      const larger = new Int32Array(Math.max(GROWTH * this.data.length, this.length + count));
       larger.set(this.data);
       this.data = larger;
     }

@@ -5,6 +5,8 @@ export type Indices = Int32Array;
 export const NONE = -1;
 
 const SHORT = 24;
+/** A stretch this many times as long as another is searched rather than walked. */
+const MUCH_LONGER = 16;
 
 export function indicesBelow(count: number): Indices {
   const indices = new Int32Array(count);
@@ -35,4 +37,29 @@ export function sortStretch(items: Int32Array, start: number, end: number): void
     for (; at > start && items[at - 1]! > value; at--) items[at] = items[at - 1]!;
     items[at] = value;
   }
+}
+
+/** Keeps, of the first `size` of `common`, those in the stretch of `items`. Returns how many are left. */
+export function retain(common: Int32Array, size: number, items: Int32Array, start: number, end: number): number {
+  const isMuchLonger = end - start > MUCH_LONGER * size;
+  let kept = 0;
+  for (let i = 0; i < size; i++) {
+    const value = common[i]!;
+    if (!isMuchLonger) while (start < end && items[start]! < value) start++;
+    const isThere = isMuchLonger ? search(items, start, end, value) !== NONE : start < end && items[start] === value;
+    if (isThere) common[kept++] = value;
+  }
+  return kept;
+}
+
+/** The first value of the stretch from `at` to `last` that the stretch from `start` to `end` lacks, or `NONE`. */
+export function firstMissing(items: Int32Array, at: number, last: number, start: number, end: number): number {
+  const isMuchLonger = end - start > MUCH_LONGER * (last - at);
+  for (; at < last; at++, start++) {
+    const value = items[at]!;
+    if (isMuchLonger) start = search(items, start, end, value);
+    else while (start < end && items[start]! < value) start++;
+    if (start === NONE || start === end || items[start] !== value) return value;
+  }
+  return NONE;
 }
