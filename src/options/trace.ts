@@ -9,6 +9,7 @@ export const traceOptions = defineOptions({
       default: [
         '**/{doc,docs,documentation,process,processes,requirements,specs,use-cases,usecases}/**/*.{md,markdown,txt,docx}',
         '**/*.{bpmn,bpmn2,bpmn20.xml,puml,plantuml,pu,wsd}',
+        '!**/{test,tests,vendor,third_party,dist}/**',
       ],
       description: 'The process documents: files, folders or globs. An entry that starts with `!` leaves files out.',
     },

@@ -55,4 +55,4 @@ export function matchesSearch({ title, file }: End, search: string): boolean {
 }
 
 export const describeLoss = ({ missing }: BrokenLink): string =>
-  missing === 'both' ? 'both ends are gone' : `the ${missing} is gone`;
+  `${missing === 'both' ? 'both ends are' : `the ${missing} is`} gone, or no longer traced`;

@@ -25,7 +25,7 @@ export interface DetailsListeners {
   onPick(pair: Pair): void;
 }
 
-const open = (...places: Pick<End, 'uri' | 'line'>[]): void =>
+export const openPlaces = (...places: Pick<End, 'uri' | 'line'>[]): void =>
   void request(openRequest, { places: places.map(({ uri, line }) => ({ uri, line })) });
 
 const endOf = (side: Side, end: End): HTMLElement =>
@@ -33,17 +33,17 @@ const endOf = (side: Side, end: End): HTMLElement =>
     'div',
     { class: 'end' },
     icon(ICONS[side]),
-    link(end.title, () => open(end)),
+    link(end.title, () => openPlaces(end)),
     html('span', { class: 'muted' }, end.file),
   );
 
 function termTable({ terms }: Explanation, ends: Record<Side, End>): HTMLElement {
   const place = ({ uri, title }: End, { word, line }: Occurrence): HTMLElement =>
-    link(word, () => open({ uri, line }), { title: `Open ${title} at line ${line + 1}` });
+    link(word, () => openPlaces({ uri, line }), { title: `Open ${title} at line ${line + 1}` });
   const rows = terms.map(({ share, inDocument, inModule }) => {
     const percent = html('td', { class: 'share' }, `${Math.round(100 * share)}%`);
     percent.style.setProperty('--score', String(share));
-    const field = html('span', { class: 'muted' }, inModule.field !== 'body' && ` ${inModule.field}`);
+    const field = html('span', { class: 'muted' }, inModule.field !== 'body' && ` (${inModule.field})`);
     return html(
       'tr',
       {},
@@ -65,7 +65,7 @@ function reasonsOf(explanation: Explanation, ends: Record<Side, End>): Child {
         'p',
         {},
         'Part of the score comes from ',
-        link(lender.title, () => open(lender)),
+        link(lender.title, () => openPlaces(lender)),
         ', which matches better and is tied to this module by a reference.',
       ),
     topic && html('p', {}, `The topic that they share most: ${topic.join(', ')}.`),
@@ -90,13 +90,14 @@ export class Details {
     explanation?: Promise<Explanation | undefined>;
     score?: number;
   };
+  private shownEnd?: End;
   private asking?: AbortController;
 
   constructor(private readonly listeners: DetailsListeners) {
     fill(
       this.actions,
       Object.values(this.buttons),
-      button('Open both', () => void this.openBoth(), { title: 'Enter' }),
+      button('Open both', () => void this.openEnds(), { title: 'Enter' }),
     );
   }
 
@@ -126,6 +127,7 @@ export class Details {
       });
     const summary = html('p', { class: 'verdict' }, countOf(board.standings[side][place]!.links, 'link'));
     this.replace(endOf(side, board.ends[side][place]!), summary, html('ul', { class: 'counterparts' }, items));
+    this.shownEnd = board.ends[side][place];
   }
 
   /** For the pair that is shown already, only what has changed is replaced, so that the focus stays. */
@@ -161,17 +163,18 @@ export class Details {
     );
   }
 
-  /** At the lines of the weightiest shared term. */
-  async openBoth(): Promise<void> {
+  /** Those of a pair open at the lines of its weightiest shared term. */
+  async openEnds(): Promise<void> {
+    if (this.shownEnd) openPlaces(this.shownEnd);
     if (!this.shown) return;
     const { document, module } = this.shown.ends;
     const term = (await this.shown.explanation)?.terms[0];
-    open({ ...document, ...term?.inDocument }, { ...module, ...term?.inModule });
+    openPlaces({ ...document, ...term?.inDocument }, { ...module, ...term?.inModule });
   }
 
   private replace(...content: Child[]): void {
     this.asking?.abort();
-    this.shown = undefined;
+    this.shown = this.shownEnd = undefined;
     fill(this.element, content);
   }
 }

@@ -52,7 +52,7 @@ export class HeatMap {
 
   constructor(private readonly listeners: HeatMapListeners) {
     this.canvas.style.setProperty('--cell', `${CELL}px`);
-    new ResizeObserver(() => this.draw()).observe(this.element);
+    new ResizeObserver(() => this.revealCursor()).observe(this.element);
   }
 
   /** The cursor stays on its two lines if they are still there, or else near where it was. */
@@ -75,7 +75,14 @@ export class HeatMap {
   moveTo(spot: Spot): void {
     const { axes } = this.sheet!;
     const within = (side: Side): number => Math.max(-1, Math.min(spot[side], axes[side].lines.length - 1));
-    const cursor = (this.sheet!.cursor = { document: within('document'), module: within('module') });
+    this.sheet!.cursor = { document: within('document'), module: within('module') };
+    this.revealCursor();
+    this.listeners.onMove();
+  }
+
+  private revealCursor(): void {
+    if (!this.sheet) return;
+    const { cursor } = this.sheet;
     const room = this.room();
     const toShow = (side: Side, scroll: number): number =>
       cursor[side] < 0
@@ -84,7 +91,6 @@ export class HeatMap {
     this.element.scrollTo(toShow('module', this.element.scrollLeft), toShow('document', this.element.scrollTop));
     this.drawn = '';
     this.draw();
-    this.listeners.onMove();
   }
 
   /** The pixels that the headers leave for cells. */
@@ -108,6 +114,8 @@ export class HeatMap {
       module: inSight('module', scrollLeft, clientWidth),
     };
     if (this.drawn === (this.drawn = JSON.stringify(span))) return;
+    const { cursor } = this.sheet;
+    this.corner.id = cursor.document < 0 && cursor.module < 0 ? CURSOR_ID : '';
     fill(this.header, this.corner, headerRow(this.sheet, span));
     fill(this.body, bodyRows(this.sheet, span));
     fill(this.stripes, columnStripes(this.sheet, span));

@@ -2,30 +2,27 @@ import '../shared/base.css';
 import './heat-map.css';
 import './trace.css';
 import {
-  decideRequest,
   folderEvent,
   type MatrixAnswer,
   type MatrixQuery,
-  type PairIds,
   reportRequest,
   topicsRequest,
   watchRequest,
 } from '../../src/protocol/trace';
-import { type Decision, idOf, type Pair } from '../../src/trace/link';
+
 import { onEvent, request } from '../shared/channel';
 import { button, link } from '../shared/controls';
 import { fill, html } from '../shared/dom';
 import { save } from '../shared/editor';
 import { persistedState } from '../shared/state';
-import { announce, emptyState, notice } from '../shared/states';
+import { emptyState, notice } from '../shared/states';
 import { Task } from '../shared/task';
 import { arrange } from './axes';
 import { Board } from './board';
-import { Details } from './details';
-import { HeatMap } from './heat-map';
+import { Decisions } from './decisions';
 import { Loader } from './loader';
 import { nothingFound, noticesOf } from './notices';
-import { nextOpenLink, selectedEnds, selectedGroups, selectedPair } from './selection';
+import { Review } from './review';
 import { statusOf } from './status';
 import { createToolbar, type ViewState } from './toolbar';
 import { topicTables } from './topics';
@@ -57,9 +54,14 @@ const loader = new Loader({
   onCancel: () => fill(failure, notice('info', 'Tracing was cancelled. ', link('Resume', refresh))),
 });
 const toolbar = createToolbar(state.value, change, (format) => void exportAs(format));
-const details = new Details({ onDecide: decide, onPick: pick });
-const heatMap = new HeatMap({ onMove: showDetails, onActivate: activate, onKey: press });
-const matrix = html('div', { class: 'matrix', hidden: true }, heatMap.element, details.element);
+const decisions = new Decisions({ onMark: render, onStored: refresh, onError: showFailure });
+const review = new Review({
+  onDecide: (pair, decision) => void decisions.decide(root, pair, decision),
+  onToggle(groups) {
+    const { folded } = state.value;
+    change({ folded: [...folded, ...groups].filter((key) => folded.includes(key) !== groups.includes(key)) });
+  },
+});
 
 const shownQuery = (): MatrixQuery => ({ root, method: shown?.answer.method });
 
@@ -77,10 +79,11 @@ function change(changes: Partial<ViewState>): void {
 
 function onAnswer(answer: MatrixAnswer): void {
   shown = { answer, board: answer.grid ? new Board(answer.grid) : shown!.board };
+  decisions.follow(shown.board);
   fill(failure);
   fill(
     notices,
-    noticesOf(answer, shown.board.grid, (broken) => void store(broken)),
+    noticesOf(answer, shown.board.grid, (broken) => void decisions.store(root, broken)),
   );
   render();
 }
@@ -96,7 +99,7 @@ function render(): void {
   const isBlank = !showsTopics && sides.some((side) => !axes[side].lines.length);
   toolbar.element.hidden = status.hidden = Boolean(missing);
   topics.hidden = !showsTopics;
-  matrix.hidden = isBlank || showsTopics;
+  review.element.hidden = isBlank || showsTopics;
   placeholder.hidden = !isBlank;
   if (missing) return void fill(placeholder, nothingFound(missing, answer));
 
@@ -113,77 +116,12 @@ function render(): void {
       emptyState('Nothing to show', 'No process or module passes the search and the filter.', showAll),
     );
   }
-  heatMap.show(board, axes);
-  showDetails();
+  review.show(board, axes, shownQuery());
 }
 
 async function showTopics(): Promise<void> {
   const tables = await errand.run(topicsRequest, { ...shownQuery(), search: state.value.search });
   if (tables) fill(topics, topicTables(tables));
-}
-
-function showDetails(): void {
-  const sheet = heatMap.sheet!;
-  const { board } = sheet;
-  const [pair, { document, module }] = [selectedPair(sheet), selectedEnds(sheet)];
-  if (pair) details.showPair(board, board.cellAt(pair), shownQuery());
-  else if (document !== undefined) details.showEnd(board, 'document', document);
-  else if (module !== undefined) details.showEnd(board, 'module', module);
-  else details.showHelp();
-}
-
-function pick({ document, module }: Pair): void {
-  const { axes } = heatMap.sheet!;
-  heatMap.moveTo({ document: axes.document.lineOf[document]!, module: axes.module.lineOf[module]! });
-  heatMap.element.focus();
-}
-
-function activate(): void {
-  const [groups, { folded }] = [selectedGroups(heatMap.sheet!), state.value];
-  if (!groups.length) return void details.openBoth();
-  change({ folded: [...folded, ...groups].filter((key) => folded.includes(key) !== groups.includes(key)) });
-}
-
-function press({ key, shiftKey }: KeyboardEvent): boolean {
-  const goToNext = (): void => {
-    const spot = nextOpenLink(heatMap.sheet!, shiftKey ? -1 : 1);
-    if (spot) heatMap.moveTo(spot);
-    else announce('No link is left to review.');
-  };
-  const actions: Record<string, () => void> = {
-    c: () => decide('confirmed'),
-    r: () => decide('rejected'),
-    delete: decide,
-    backspace: decide,
-    n: goToNext,
-  };
-  const action = actions[key.toLowerCase()];
-  action?.();
-  return Boolean(action);
-}
-
-/** The cell shows the decision at once, and goes back if it can't be stored. */
-function decide(decision?: Decision): void {
-  const { board } = heatMap.sheet!;
-  const pair = selectedPair(heatMap.sheet!);
-  const before = pair && board.cellAt(pair).decision;
-  if (!pair || before === decision) return;
-  const mark = (shownDecision?: Decision): void => (board.decide(pair, shownDecision), render());
-  mark(decision);
-  announce(decision ?? 'Decision taken back');
-  const ids = { document: idOf(board.ends.document[pair.document]!), module: idOf(board.ends.module[pair.module]!) };
-  void store(ids, decision).then((isStored) => isStored || mark(before));
-}
-
-async function store({ document, module }: PairIds, decision?: Decision): Promise<boolean> {
-  try {
-    await request(decideRequest, { root, document, module, decision });
-    refresh();
-    return true;
-  } catch (error) {
-    showFailure(`The decision was not stored. ${(error as Error).message}`);
-    return false;
-  }
 }
 
 async function exportAs(format: 'csv' | 'html'): Promise<void> {
@@ -204,7 +142,7 @@ onEvent(folderEvent, (folder) => {
     request(watchRequest, folder, { signal: watching.signal }).catch(() => undefined);
     // What is on screen belongs to the other folder, and no decision may be made on it.
     shown = undefined;
-    matrix.hidden = true;
+    review.element.hidden = true;
     fill(notices);
   }
   root = folder.root;
@@ -219,6 +157,6 @@ document.body.append(
   notices,
   placeholder,
   topics,
-  matrix,
+  review.element,
   status,
 );

@@ -32,15 +32,6 @@ export function topicTables({ terms, mixtures, omitted, iterations, logLikelihoo
       `EM ran ${countOf(iterations, 'iteration')}, to a log-likelihood of ${logLikelihood.toFixed(1)}.`,
     ),
     tableOf(
-      'Topics of each process and module, P(z|d)',
-      ['Process or module', ...names],
-      mixtures.map(({ title, shares }) => [
-        html('th', { scope: 'row' }, title),
-        shares.map((share) => shaded(share, share.toFixed(3))),
-      ]),
-    ),
-    omitted > 0 && html('p', { class: 'muted' }, `Search to see any of the other ${omitted.toLocaleString('en')}.`),
-    tableOf(
       'Terms of each topic, P(w|z)',
       names,
       ranks.map((rank) =>
@@ -49,5 +40,14 @@ export function topicTables({ terms, mixtures, omitted, iterations, logLikelihoo
         ),
       ),
     ),
+    tableOf(
+      'Topics of each process and module, P(z|d)',
+      ['Process or module', ...names],
+      mixtures.map(({ title, shares }) => [
+        html('th', { scope: 'row' }, title),
+        shares.map((share) => shaded(share, share.toFixed(3))),
+      ]),
+    ),
+    omitted > 0 && html('p', { class: 'muted' }, `Search to see any of the other ${omitted.toLocaleString('en')}.`),
   ];
 }

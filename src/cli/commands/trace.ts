@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import { isAbsolute, posix, relative, resolve } from 'node:path';
 import { type Command, Option } from 'commander';
 import picomatch from 'picomatch';
@@ -15,7 +14,7 @@ import { readGold } from '../../workspace/trace/gold-file';
 import { type Trace, TraceProject } from '../../workspace/trace/project';
 import { addOptionFlags } from '../flags';
 import { openWorkspace } from '../inputs';
-import { printNote, reportError, shownPath, terminalMonitor, uriOf } from '../terminal';
+import { printNote, printPieces, reportError, shownPath, terminalMonitor, uriOf } from '../terminal';
 import { reportText } from '../trace/text';
 
 const WRITERS = { text: reportText, json: reportJson, csv: reportCsv, html: reportHtml };
@@ -67,9 +66,7 @@ async function run(flags: Flags): Promise<void> {
     skipped: trace.skipped,
     evaluation: gold && evaluate(trace.matrix, gold),
   };
-  for (const piece of WRITERS[flags.format](report)) {
-    if (!process.stdout.write(piece)) await once(process.stdout, 'drain');
-  }
+  await printPieces(WRITERS[flags.format](report));
 }
 
 export function define(command: Command): void {

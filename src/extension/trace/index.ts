@@ -18,13 +18,20 @@ async function chooseFolder(near?: vscode.Uri): Promise<vscode.WorkspaceFolder |
 }
 
 export function activate(services: Services): void {
+  let title: string | undefined;
+  const showView = (): void => view.showPanel(vscode.ViewColumn.Active, title);
   const view: ViewHost = new ViewHost(services, {
     bundle: 'trace',
     title: 'Traceability',
     features: ['trace'],
     commands: ['workbench.action.openWorkspaceSettings'],
     answers: [
-      answer(openRequest, ({ places }) => openBesideView(places)),
+      answer(openRequest, async ({ places }) => {
+        await openBesideView(places);
+        // A column that is new takes the keyboard, whatever it is told.
+        showView();
+        return undefined;
+      }),
       answer(watchRequest, ({ root }, { token }) => watchFolder(root, () => view.send(folderEvent, { root }), token!)),
     ],
   });
@@ -35,8 +42,8 @@ export function activate(services: Services): void {
     // The editor's context menu stays clear of the other two commands until tracing is in use.
     await vscode.commands.executeCommand('setContext', 'classlift.tracing', true);
     view.send(folderEvent, { root: folder.uri.toString() });
-    const isOneOfSeveral = vscode.workspace.workspaceFolders!.length > 1;
-    view.showPanel(vscode.ViewColumn.Active, isOneOfSeveral ? `Traceability: ${folder.name}` : undefined);
+    title = vscode.workspace.workspaceFolders!.length > 1 ? `Traceability: ${folder.name}` : undefined;
+    showView();
   });
   registerCommand(services, 'classlift.showLinkedCode', () => showCounterparts(services, 'document'));
   registerCommand(services, 'classlift.showLinkedProcesses', () => showCounterparts(services, 'module'));

@@ -9,8 +9,8 @@ export async function openPlace({ uri, line }: Place, options: vscode.TextDocume
   await vscode.commands.executeCommand('vscode.open', vscode.Uri.parse(uri), { ...options, selection });
 }
 
-/** The view keeps its column and the keyboard. */
-export async function openBesideView(places: readonly Place[]): Promise<undefined> {
+/** The view, which has just been used, is in the active column and keeps it. */
+export async function openBesideView(places: readonly Place[]): Promise<void> {
   const { One, Two, Three } = vscode.ViewColumn;
   const free = [One, Two, Three].filter((column) => column !== vscode.window.tabGroups.activeTabGroup.viewColumn);
   for (const [index, place] of places.entries())

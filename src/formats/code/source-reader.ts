@@ -1,4 +1,4 @@
-import { Language, type Node, Parser } from '@vscode/tree-sitter-wasm';
+import treeSitter, { type Node } from '@vscode/tree-sitter-wasm';
 import { InputError } from '../../support/input-error';
 import type { Artifact, Field, Passage } from '../../trace/artifact';
 import { type Grammar, grammarFile } from './grammars';
@@ -12,18 +12,25 @@ const LICENSE = /\b(copyright|spdx-license-identifier|licensed under|all rights 
 /** Recovery from syntax errors can take time without end. Real files parse in a hundredth of this. */
 const MOST_PARSE_SECONDS = 10;
 
+const { Language, Parser } = treeSitter;
 let runtime: Promise<void> | undefined;
 
 /** The identifier that a declaration declares, if it declares one. */
 function declaredName(declaration: Node): Node | null {
-  const isAnonymous = declaration.type === 'arrow_function' || declaration.type === 'function_expression';
-  if (isAnonymous) return declaration.parent?.childForFieldName('name') ?? null;
   // In C, `struct order` also stands wherever the type is used.
   if (declaration.type.endsWith('_specifier') && !declaration.childForFieldName('body')) return null;
   let name: Node | null = declaration;
   // C++ wraps a name in its scopes, and C in its pointers.
   while (name?.namedChildCount) name = name.childForFieldName('name') ?? name.childForFieldName('declarator');
   return name;
+}
+
+/** What a function with no name of its own is assigned to, as in `const refund = () => {}`. */
+function assignedName(value: Node, source: string): Node | null {
+  // Finding a node's parent is slow, and most such functions are arguments.
+  if (!/[=:]\s*$/.test(source.slice(Math.max(0, value.startIndex - 40), value.startIndex))) return null;
+  const target = value.parent!.namedChild(0);
+  return target?.childForFieldName('property') ?? target;
 }
 
 /** Python documents its code in triple quotes. */
@@ -40,27 +47,28 @@ function roleOf(type: string, grammar: Grammar): Role | undefined {
   return WORD_NODE.test(type) && !COMPOUND_NODE.test(type) ? 'body' : undefined;
 }
 
-/** `nodes` come in the order of the text, each declaration before its name. */
+/** `nodes` come in the order of the text, each before those inside it. */
 function passagesOf(nodes: (Node | null)[], source: string, roles: Map<string, Role>): Passage[] {
-  const passages: Passage[] = [];
+  const passages = new Map<number, Passage>();
   const declaredAt = new Map<number, Field>();
   let readUntil = 0;
   for (const node of nodes) {
     if (!node || node.startIndex < readUntil) continue;
     const role = roles.get(node.type)!;
     if (role === 'name' || role === 'method') {
-      const name = declaredName(node);
+      const name = declaredName(node) ?? (role === 'method' ? assignedName(node, source) : null);
       if (name) declaredAt.set(name.startIndex, role);
       continue;
     }
     readUntil = node.endIndex;
     if (role === 'ignored') continue;
     const text = source.slice(node.startIndex, readUntil);
-    const field = declaredAt.get(node.startIndex) ?? (isDocstring(node, source) ? 'comment' : role);
+    const field = isDocstring(node, source) ? 'comment' : role;
     const isLicense = field === 'comment' && !declaredAt.size && LICENSE.test(text);
-    if (!isLicense) passages.push({ field, text, line: node.startPosition.row });
+    if (!isLicense) passages.set(node.startIndex, { field, text, line: node.startPosition.row });
   }
-  return passages;
+  for (const [start, field] of declaredAt) if (passages.has(start)) passages.get(start)!.field = field;
+  return [...passages.values()];
 }
 
 export type SourceReader = (text: string) => Artifact;

@@ -1,7 +1,10 @@
+import JSZip from 'jszip';
 import mammoth from 'mammoth';
 import { InputError } from '../../support/input-error';
 import type { Artifact } from '../../trace/artifact';
 import { type Block, sectionsOf } from './sections';
+
+const MOST_UNPACKED_MEGABYTES = 32;
 
 /** A node of mammoth's document tree. */
 interface WordElement {
@@ -25,6 +28,21 @@ function blocksOf(element: WordElement): Block[] {
   return [{ text: textOf(element).replace(/\s+/g, ' ').trim(), line: 0, level: level || undefined }];
 }
 
+/** Counts the text as it unpacks, since the sizes that a zip file states may be false. */
+async function checkUnpackedSize(buffer: Buffer): Promise<void> {
+  let bytesLeft = MOST_UNPACKED_MEGABYTES * 2 ** 20;
+  for (const entry of (await JSZip.loadAsync(buffer)).file(/\.(xml|rels)$/i)) {
+    await new Promise((resolve, reject) => {
+      const stream = entry.nodeStream().on('end', resolve).on('error', reject);
+      stream.on('data', ({ length }: Buffer) => {
+        if ((bytesLeft -= length) >= 0) return;
+        stream.pause();
+        reject(new InputError(`The text unpacks to more than the limit of ${MOST_UNPACKED_MEGABYTES} MB.`));
+      });
+    });
+  }
+}
+
 /** A Word document, by section. It has no lines to point to. */
 export async function readWordSections(buffer: Buffer): Promise<Artifact[]> {
   let blocks: Block[] = [];
@@ -32,8 +50,12 @@ export async function readWordSections(buffer: Buffer): Promise<Artifact[]> {
     blocks = blocksOf(document);
     return { ...document, children: [] };
   };
-  await mammoth.convertToHtml({ buffer }, { transformDocument: takeBlocks }).catch(() => {
+  try {
+    await checkUnpackedSize(buffer);
+    await mammoth.convertToHtml({ buffer }, { transformDocument: takeBlocks });
+  } catch (error) {
+    if (error instanceof InputError) throw error;
     throw new InputError('The file is not a readable Word document. It may be damaged, or have a password.');
-  });
+  }
   return sectionsOf(blocks);
 }

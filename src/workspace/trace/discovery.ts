@@ -6,7 +6,10 @@ import { fileUri, isInside, pathOf } from '../disk';
 import { walkFiles, walkPart } from '../walk';
 
 /** What a named folder stands for. */
-const ALL_BUT_MEDIA = '**/!(*.@(png|jpg|jpeg|gif|svg|ico|webp|bmp|ttf|otf|woff|woff2|mp3|mp4)|~$*)';
+const ALL_BUT_MEDIA = '**/!(*.@(png|jpg|jpeg|gif|svg|ico|webp|bmp|ttf|otf|woff|woff2|mp3|mp4))';
+
+/** What Word leaves beside a file while that is open. */
+const LOCK_FILES = '**/~$*';
 
 export interface FoundFile {
   uri: string;
@@ -35,7 +38,10 @@ export class Discovery {
   /** The files, by URI, that the entries name: files, folders and globs, less those that start with `!`. */
   async find(entries: readonly string[]): Promise<Map<string, FoundFile>> {
     const patterns = entries.map((entry) => entry.trim().replaceAll('\\', '/')).filter(Boolean);
-    const exclusions = patterns.filter((entry) => entry.startsWith('!')).map((entry) => entry.slice(1));
+    const exclusions = [
+      LOCK_FILES,
+      ...patterns.filter((entry) => entry.startsWith('!')).map((entry) => entry.slice(1)),
+    ];
     const isExcluded = picomatch(
       exclusions.flatMap((entry) => [entry.replace(/\/$/, ''), entry.replace(/\/?$/, '/**')]),
       { dot: true, nocase: true },

@@ -18,14 +18,14 @@ function tally(row: Float32Array, counts: Int32Array): void {
   for (let module = 0; module < row.length; module++) counts[inSteps(row[module]!)]!++;
 }
 
-/** The lowest step from which up there are few enough cells. */
-function lowestStep({ rows, threshold }: Matrix): number {
+/** The lowest step from which up there are few enough cells. Under PLSA even the top step may hold too many. */
+function limitsOf({ rows, threshold }: Matrix): { lowest: number; mostPerRow: number } {
   const counts = new Int32Array(SCORE_STEPS + 1);
   for (const row of rows) tally(row, counts);
   const faintest = Math.max(1, inSteps(Math.min(FAINTEST_SCORE, threshold)));
   let step = SCORE_STEPS;
   for (let total = counts[step]!; step > faintest && (total += counts[step - 1]!) <= MOST_CELLS_SENT;) step--;
-  return step;
+  return { lowest: step, mostPerRow: counts[step]! > MOST_CELLS_SENT ? MOST_CELLS_SENT / rows.length : Infinity };
 }
 
 function cellsOf(row: Float32Array, lowest: number, most: number): number[] {
@@ -38,9 +38,7 @@ function cellsOf(row: Float32Array, lowest: number, most: number): number[] {
 }
 
 export function gridOf(matrix: Matrix): Grid {
-  const lowest = lowestStep(matrix);
-  // Under PLSA, millions of cells may have the very top score.
-  const mostPerRow = lowest === SCORE_STEPS ? MOST_CELLS_SENT / matrix.rows.length : Infinity;
+  const { lowest, mostPerRow } = limitsOf(matrix);
   return {
     revision: revisionOf(matrix),
     documents: matrix.documents.map(plainEnd),

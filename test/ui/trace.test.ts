@@ -1,0 +1,185 @@
+import assert from 'node:assert/strict';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import type { FrameLocator } from 'playwright-core';
+import { writeFiles } from '../support/scratch';
+import { sportsFacility } from '../support/trace';
+import { until } from '../support/until';
+import { Editor } from './editor';
+
+const FIND = 'Find a reservation by its code';
+const { 'docs/front-desk.md': PROCESSES, ...REST } = sportsFacility();
+
+describe('the traceability matrix', () => {
+  let editor: Editor;
+  let view: FrameLocator;
+
+  const cell = (process, module) => view.locator(`.cell[aria-label^="${process}, ${module}:"]`);
+  const labels = (role) => view.locator(`[role=${role}]:not(.group) .label`).allInnerTexts();
+  const shows = (selector, pattern) => until(async () => pattern.test(await view.locator(selector).innerText()));
+  const storedLinks = () => JSON.parse(readFileSync(join(editor.folder, '.classlift.json'), 'utf8')).links;
+  const press = async (...keys) => {
+    for (const key of keys) await editor.page.keyboard.press(key);
+  };
+  async function choose(list, option) {
+    await view.locator(`vscode-dropdown[aria-label="${list}"]`).click();
+    await view.locator('vscode-option', { hasText: option }).click();
+  }
+  /** File watchers start late, so the first write may go unseen. */
+  const writeUntil = (files, selector) =>
+    until(() => (writeFiles(editor.folder, files), view.locator(selector).count()), { every: 1000 });
+
+  before(async () => {
+    const settings = { 'classlift.trace.gold': 'gold.csv' };
+    editor = await Editor.open({ files: REST, settings, viewport: { width: 1300, height: 680 } });
+    await editor.command('ClassLift: Show Traceability Matrix');
+    view = await editor.webview('.state');
+    await editor.command('View: Toggle Primary Side Bar Visibility');
+  });
+  after(() => editor?.close());
+
+  it('says what it looked for while there are no documents, and fills in when one appears', async () => {
+    assert.match(await view.locator('.state').innerText(), /No process documents found[^]*bpmn[^]*Change the setting/);
+    await writeUntil({ 'docs/front-desk.md': PROCESSES }, '.cell');
+    await shows('.status', /9 links between 5 processes and 8 modules[^]*precision 100%, recall 100%/);
+  });
+
+  it('explains a cell, and stores a decision made by mouse or by keyboard', async () => {
+    await cell(FIND, 'Reservation.java').click();
+    await shows('.details', /Shared terms[^]*reservation\s+Reservation \(name\)/);
+    await view.getByRole('button', { name: 'Confirm' }).click();
+    await view.locator('.heat-map').focus();
+    await press('n', 'r');
+    await until(() => storedLinks().length === 2);
+    assert.deepEqual(
+      storedLinks().map(({ module, decision }) => [module, decision]),
+      [
+        ['src/reservation/Reservation.java', 'confirmed'],
+        ['src/reservation/Schedule.java', 'rejected'],
+      ],
+    );
+    await shows('.status', /^8 links/);
+    await press('Delete', 'ArrowRight');
+    await shows('.status', /^9 links/);
+    await shows('.details', /SearchForm.java[^]*Shared terms/);
+    await editor.screenshot('matrix');
+  });
+
+  it('searches, sorts, folds a folder and moves the threshold', async () => {
+    const search = view.getByRole('textbox');
+    await search.fill('payment/');
+    assert.deepEqual(await labels('columnheader'), ['Ledger.java', 'ReceiptPrinter.java', 'Till.java']);
+    await search.fill('');
+    await choose('Sort', 'By most links');
+    assert.equal((await labels('columnheader'))[0], 'Reservation.java');
+    const folder = view.getByRole('columnheader', { name: 'src/payment/' });
+    await folder.click();
+    assert.equal((await labels('columnheader')).length, 5);
+    assert.equal(await cell('Save transaction details', 'src/payment/').getAttribute('data-verdict'), 'linked');
+    await folder.click();
+    await view.getByRole('slider').fill('0.999');
+    await shows('.status', /^[12] links? /);
+    await view.getByRole('button', { name: 'Reset the threshold' }).click();
+    await shows('.status', /^9 links/);
+  });
+
+  it('filters for gaps, keeps names as text, and lists a skipped file', async () => {
+    const files = {
+      'docs/old.docx': 'no zip',
+      'src/Logger.java': 'class Logger {}',
+      'docs/staff.md': '# Hire \\<img src=x> staff',
+    };
+    await writeUntil(files, '.skipped');
+    await view.getByRole('button', { name: '1 process with no code' }).click();
+    assert.deepEqual(await labels('rowheader'), ['Hire <img src=x> staff']);
+    await choose('Show', 'Code with no process');
+    assert.deepEqual(await labels('columnheader'), ['Logger.java']);
+    await choose('Show', 'Everything');
+    await view.getByText('1 file was skipped').click();
+    await shows('.skipped', /docs\/old.docx: .*not a readable Word/);
+  });
+
+  it('shows the topic and term tables of PLSA', async () => {
+    const topics = view.locator('vscode-checkbox', { hasText: 'Topics' });
+    await choose('Method', 'PLSA');
+    await topics.click();
+    await shows('.topics', /P\(w\|z\)[^]*reservation 0\.\d{3}[^]*P\(z\|d\)[^]*Ledger.java/);
+    await topics.click();
+    await shows('.threshold', /0\.350/);
+    await choose('Method', 'Hybrid');
+    await topics.waitFor({ state: 'hidden' });
+  });
+
+  it('exports the links as CSV', async () => {
+    await view.getByRole('button', { name: 'CSV' }).click();
+    await editor.page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click();
+    const path = join(editor.folder, 'traceability.csv');
+    assert.match(
+      await until(() => existsSync(path) && readFileSync(path, 'utf8')),
+      /Reservation.java,[\d.]+,true,confirmed/,
+    );
+  });
+
+  it('keeps a confirmed link whose module has gone, as broken, until it is removed', async () => {
+    rmSync(join(editor.folder, 'src/reservation/Reservation.java'));
+    await view.getByText('1 confirmed link is broken').click();
+    await shows('.broken', /Reservation.java: the module is gone/);
+    assert.equal(storedLinks().length, 1);
+    await view.getByRole('button', { name: /^Remove the link/ }).click();
+    await view.locator('.broken').waitFor({ state: 'detached' });
+    assert.deepEqual(storedLinks(), []);
+  });
+
+  it('draws only what is in sight of a large matrix, under headers that stay', async () => {
+    const many = Array.from({ length: 400 }, (_, i) => [
+      `src/more/Part${i}.java`,
+      `class Part${i} { void saveLedger() {} }`,
+    ]);
+    const steps = Array.from({ length: 200 }, (_, i) => `# Step ${i}\nsave the ledger\n`).join('');
+    await writeUntil(
+      { ...Object.fromEntries(many), 'docs/steps.md': steps },
+      '[aria-colcount="414"][aria-rowcount="210"]',
+    );
+    await choose('Sort', 'By name');
+    await view.locator('.heat-map').focus();
+    await press('Control+End');
+    const last = view.getByRole('rowheader', { name: 'Step 199,' });
+    const [grid, corner, head] = await Promise.all(
+      [view.locator('.heat-map'), view.locator('.corner'), last].map((part) => part.boundingBox()),
+    );
+    assert.deepEqual([corner.x, corner.y, head.x], [grid.x, grid.y, grid.x]);
+    assert.ok((await view.locator('.cell').count()) < 3000);
+    for (const path of ['src/more', 'docs/steps.md']) rmSync(join(editor.folder, path), { recursive: true });
+    await shows('.status', /6 processes and 8 modules/);
+  });
+
+  it('opens both ends at the lines of their weightiest term, and keeps the keyboard', async () => {
+    await cell('Take payment and print the receipt', 'Till.java').click();
+    await press('Enter');
+    const lineIn = (file) => editor.page.locator(`.monaco-editor[data-uri$="${file}"] .active-line-number`).innerText();
+    await until(async () => (await lineIn('front-desk.md')) === '20' && (await lineIn('Till.java')) === '8');
+    await until(() => view.locator('.heat-map').evaluate((grid) => grid.matches(':focus') && document.hasFocus()));
+    await press('ArrowLeft');
+    await shows('.details', /ReceiptPrinter.java\s+src/);
+  });
+
+  it('goes from the cursor to the linked code, and from there to the linked processes', async () => {
+    const choices = editor.page.locator('.quick-input-list .monaco-list-row');
+    await editor.page
+      .locator('.view-line', { hasText: 'Save transaction details' })
+      .click({ position: { x: 30, y: 8 } });
+    await editor.command('ClassLift: Show Linked Code');
+    await choices.filter({ hasText: 'Ledger.java' }).click();
+    await editor.page.locator('.tab.active', { hasText: 'Ledger.java' }).waitFor();
+    await editor.command('ClassLift: Show Linked Processes');
+    await until(async () => /Save transaction details[^]*linked/.test(await choices.first().innerText()));
+    await press('Escape');
+  });
+
+  it('breaks no rule of its content security policy', () => {
+    assert.deepEqual(
+      editor.errors.filter((error) => /Content Security Policy/i.test(error)),
+      [],
+    );
+  });
+});

@@ -1,0 +1,90 @@
+import assert from 'node:assert/strict';
+import { readActivityActions } from '../../../../src/formats/documents/activity';
+import { readBpmnTasks } from '../../../../src/formats/documents/bpmn';
+import { textIn } from '../../../support/trace';
+
+const outline = (parts) => parts.map((part) => [part.part, part.title, part.line, textIn(part, 'body')]);
+
+const BPMN = `<?xml version="1.0" encoding="UTF-8"?>
+<definitions xmlns="http://www.omg.org/spec/BPMN/20100524/MODEL">
+  <process id="p">
+    <laneSet><lane name="Club"><flowNodeRef>book</flowNodeRef>
+      <childLaneSet><lane name="Clerk"><flowNodeRef> book </flowNodeRef><flowNodeRef>settle</flowNodeRef></lane></childLaneSet>
+    </lane></laneSet>
+    <startEvent id="start" name="Customer calls"/>
+    <userTask id="book" name="Book a&#10;court"><documentation><![CDATA[<p>Pick a date</p>]]></documentation>
+      <extensionElements><task id="foreign"/></extensionElements></userTask>
+    <subProcess id="settle" name="Settle">
+      <serviceTask id="pay" name="Pay &amp; go"/>
+    </subProcess>
+    <subProcess id="folded" name="Refund"/>
+    <textAnnotation id="note"><text>by card</text></textAnnotation>
+    <association sourceRef="note" targetRef="pay"/>
+  </process>
+</definitions>`;
+
+describe('reading BPMN', () => {
+  const expected = [
+    ['book', 'Book a court', 7, 'Pick a date Club Clerk'],
+    ['pay', 'Pay & go', 10, 'by card Settle Clerk'],
+    ['folded', 'Refund', 12, ''],
+  ];
+
+  it('makes a document of each task, with its documentation, annotations and lanes', () => {
+    assert.deepEqual(outline(readBpmnTasks(BPMN)), expected);
+  });
+
+  it('reads the same under a namespace prefix', () => {
+    const prefixed = BPMN.replace(/<(\/?)(?!p>)(?=[a-z])/g, '<$1semantic:').replace('xmlns=', 'xmlns:semantic=');
+    assert.deepEqual(outline(readBpmnTasks(prefixed)), expected);
+  });
+
+  it('says what is wrong with a file that is not BPMN', () => {
+    assert.throws(() => readBpmnTasks(BPMN.slice(0, 300)), /not well-formed XML: .*line \d/);
+    assert.throws(() => readBpmnTasks('<html/>'), /not BPMN 2.0/);
+    assert.throws(() => readBpmnTasks('<a>'.repeat(100_000)), /nested too deeply/);
+  });
+});
+
+describe('reading PlantUML activity diagrams', () => {
+  const read = (...lines) => outline(readActivityActions(['@startuml', ...lines, '@enduml'].join('\n')));
+
+  it('makes a document of each action, with its swimlane and notes', () => {
+    const lines = ['|#pink|c| Clerk', 'start', ':Book a **court**;', 'note right', 'by phone', 'end note', '|Till|'];
+    assert.deepEqual(
+      read(
+        ...lines,
+        '#red:Take the',
+        '<b>fee</b>',
+        'now; <<input>>',
+        'note left: in cash',
+        '|c|',
+        'repeat :Ask: why?;',
+      ),
+      [
+        ['book-a-court', 'Book a court', 3, 'Clerk by phone'],
+        ['take-the-fee-now', 'Take the fee now', 8, 'Till in cash'],
+        ['ask-why', 'Ask: why?', 13, 'Clerk'],
+      ],
+    );
+  });
+
+  it('passes over comments, and joins an action that is drawn twice', () => {
+    assert.deepEqual(read("' :Old;", "/' :Older;", "'/", ':Pay;', 'if (x) then', ':Pay;', 'endif'), [
+      ['pay', 'Pay', 4, ''],
+    ]);
+  });
+
+  it('reads the first syntax', () => {
+    const actions = read('(*) --> "Book a court" as B', '-down->[yes] Pay', 'Pay --> B', '--> (*)');
+    assert.deepEqual(
+      actions.map(([, title]) => title),
+      ['Book a court', 'Pay'],
+    );
+  });
+
+  it('finds none in other diagrams', () => {
+    assert.deepEqual(read('class A {', 'x : int;', '}', 'A --> B'), []);
+    assert.deepEqual(read(':Clerk: --> (Book)', ':Front desk: as D', 'rectangle R {', '}'), []);
+  });
+});

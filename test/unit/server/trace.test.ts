@@ -1,0 +1,107 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { handlers } from '../../../src/server/features/trace';
+import { gridOf } from '../../../src/server/features/trace/grid';
+import { unmonitored } from '../../../src/support/monitor';
+import { fileUri } from '../../../src/workspace/disk';
+import { Workspace } from '../../../src/workspace/workspace';
+import { scratchFolder } from '../../support/scratch';
+import { matrixOf, sportsFacility } from '../../support/trace';
+
+const PAY = 'docs/front-desk.md#take-payment-and-print-the-receipt';
+const PRINTER = 'src/payment/ReceiptPrinter.java';
+
+function serve(files, settings = {}) {
+  const folder = scratchFolder(files);
+  const root = fileUri(folder);
+  const context = {
+    workspace: new Workspace({ folders: [{ uri: root, settings }], settings, trusted: true }),
+    monitor: unmonitored,
+  };
+  const ask = async (name, params = {}) =>
+    handlers.find(({ method }) => method.endsWith(name)).run({ root, ...params } as never, context);
+  return { folder, root, ask };
+}
+
+describe('the trace requests', () => {
+  it('send the grid only when it has changed', async () => {
+    const { ask } = serve(sportsFacility());
+    const { revision: known } = (await ask('matrix')).grid;
+    assert.equal((await ask('matrix', { known })).grid, undefined);
+    await ask('decide', { document: PAY, module: PRINTER, decision: 'rejected' });
+    assert.equal((await ask('matrix', { known })).grid.decisions[0].decision, 'rejected');
+  });
+
+  it('replace a decision and take it back', async () => {
+    const { ask, folder } = serve(sportsFacility());
+    const stored = async (decision?) => {
+      await ask('decide', { document: PAY, module: PRINTER, decision });
+      return JSON.parse(readFileSync(join(folder, '.classlift.json'), 'utf8')).links.map((link) => link.decision);
+    };
+    assert.deepEqual(
+      [await stored('rejected'), await stored('confirmed'), await stored()],
+      [['rejected'], ['confirmed'], []],
+    );
+  });
+
+  it('explain a pair by its shared terms, at their lines whatever the line ends', async () => {
+    const { ask } = serve({
+      'docs/a.md': '# Desk\r\n\r\nAsk, then\r\nrefund it.',
+      'A.java': '/* Old.\r Desk. */\rclass A {\r void refunds() {} }',
+    });
+    const { terms } = await ask('explain', { document: 'docs/a.md#desk', module: 'A.java' });
+    assert.deepEqual(
+      terms
+        .map(({ inDocument, inModule }) => [
+          inDocument.word,
+          inDocument.line,
+          inModule.word,
+          inModule.line,
+          inModule.field,
+        ])
+        .sort(),
+      [
+        ['Desk', 0, 'Desk', 1, 'comment'],
+        ['refund', 3, 'refunds', 3, 'method'],
+      ],
+    );
+    assert.ok(Math.abs(terms[0].share + terms[1].share - 1) < 1e-6);
+  });
+
+  it('find what is linked to the section or the class under the cursor', async () => {
+    const model = '@startuml\nclass Pool {\n  drain()\n}\nclass Desk {\n  refund()\n}\n@enduml';
+    const { ask, root } = serve({ 'docs/a.md': '# Refund\nmoney\n# Drain\nwater', 'm.puml': model });
+    const linked = async (side, file, line) =>
+      (await ask('counterparts', { side, uri: `${root}/${file}`, line })).candidates.map(
+        ({ end }) => `${end.title}:${end.line}`,
+      );
+    assert.deepEqual(
+      [await linked('document', 'docs/a.md', 3), await linked('module', 'm.puml', 5)],
+      [['Pool:1'], ['Refund:0']],
+    );
+    await assert.rejects(linked('module', 'docs/a.md', 0), /a\.md is not among the code/);
+  });
+
+  it('still give the matrix when the store and the gold file are bad, and leave the store alone', async () => {
+    const { ask, folder } = serve(
+      { ...sportsFacility(), '.classlift.json': '{"formatVersion":9}' },
+      { 'classlift.trace.gold': 'no.csv' },
+    );
+    const { grid, errors } = await ask('matrix');
+    assert.equal(grid.documents.length, 5);
+    assert.match(errors.join('\n'), /newer ClassLift.*\nno\.csv: Can't read/);
+    await assert.rejects(ask('decide', { document: PAY, module: PRINTER, decision: 'confirmed' }), /newer ClassLift/);
+    assert.equal(readFileSync(join(folder, '.classlift.json'), 'utf8'), '{"formatVersion":9}');
+  });
+
+  it('send only the best cells of a dense matrix, and say from which score', () => {
+    const texts = (count) =>
+      Object.fromEntries(Array.from({ length: count }, (_, i) => [`_${i}`, `fee ${'court '.repeat(i % 40)}`]));
+    const matrix = matrixOf(texts(500), texts(500), { method: 'tfidf' });
+    const { rows, floor } = gridOf(matrix);
+    const sent = rows.flat().length / 2;
+    assert.ok(sent > 0 && sent <= 200_000);
+    assert.equal(sent, matrix.rows.flatMap((row) => [...row]).filter((score) => score >= floor - 1e-6).length);
+  });
+});

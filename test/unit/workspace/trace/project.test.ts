@@ -1,0 +1,148 @@
+import assert from 'node:assert/strict';
+import { rmSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { resolveOptions } from '../../../../src/options/option';
+import { traceOptions } from '../../../../src/options/trace';
+import { Cancelled, unmonitored } from '../../../../src/support/monitor';
+import { fileUri } from '../../../../src/workspace/disk';
+import { TraceProject } from '../../../../src/workspace/trace/project';
+import { Workspace } from '../../../../src/workspace/workspace';
+import { scratchFolder, writeFiles } from '../../../support/scratch';
+import { linkNames, paragraph, sportsFacility, wordFile } from '../../../support/trace';
+
+function open(folder, trusted = true) {
+  const workspace = new Workspace({ folders: [{ uri: fileUri(folder), settings: {} }], settings: {}, trusted });
+  const project = new TraceProject(workspace, fileUri(folder));
+  const trace = (options = {}, monitor = unmonitored) => project.trace(resolveOptions(traceOptions, options), monitor);
+  return { workspace, trace };
+}
+
+const idsOf = ({ matrix }) => [matrix.documents, matrix.modules].map((ends) => ends.map(({ id }) => id));
+const named = (...names) => Object.fromEntries(names.map((name) => [name, 'words']));
+const reasonsOf = ({ skipped }) => Object.fromEntries(skipped.map(({ file, reason }) => [file, reason]));
+
+describe('finding documents and code', () => {
+  it('by default takes every format, and leaves out what is ignored, vendored or a test', async () => {
+    const folder = scratchFolder({
+      ...named('docs/a.txt', 'README.md', 'src/A.JAVA', 'src/b.rb', 'src/b.test.ts', 'test/c.py', 'out/d.js'),
+      ...named('node_modules/x/e.js', 'src/made/f.go', '.cache/g.js', 'docs/~$lock.docx'),
+      'docs/b.docx': await wordFile(paragraph('Heading1', 'Pay')),
+      'flow.bpmn': '<definitions><process><task id="t" name="Book"/></process></definitions>',
+      'both.puml': '@startuml\n:Ask;\n@enduml\n@startuml\nclass shop.Order\n@enduml',
+      'm.classmodel.json': '{"classes":[{"name":"Fee"}]}',
+      '.gitignore': 'out/',
+      'src/.gitignore': 'made',
+    });
+    const trace = await open(folder).trace();
+    assert.deepEqual(idsOf(trace), [
+      ['both.puml#ask', 'docs/a.txt', 'docs/b.docx#pay', 'flow.bpmn#t'],
+      ['both.puml#shop.Order', 'm.classmodel.json#Fee', 'src/A.JAVA', 'src/b.rb'],
+    ]);
+    assert.deepEqual(trace.skipped, []);
+  });
+
+  it('takes files, folders, globs and exclusions, also with odd names', async () => {
+    const folder = scratchFolder({
+      ...named('é 1/a.txt', 'é 1/logo.PNG', 'app/[id]/b.sql', 'out/c.js', 'lib/d.c', 'lib/old/e.c', 'lib/f.h'),
+      '.gitignore': 'out',
+    });
+    const trace = await open(folder).trace({ docs: ['é 1/'], code: ['app/[id]', 'out', 'lib\\**\\*.c', '!lib/old'] });
+    assert.deepEqual(idsOf(trace), [['é 1/a.txt'], ['app/[id]/b.sql', 'lib/d.c', 'out/c.js']]);
+  });
+
+  it('never traces a file to itself', async () => {
+    const trace = await open(scratchFolder(named('a.txt', 'b.java'))).trace({ docs: ['.'], code: ['.'] });
+    assert.deepEqual(idsOf(trace), [['a.txt'], ['b.java']]);
+  });
+
+  it('skips what it cannot read, says why, and goes on', async () => {
+    const folder = scratchFolder({
+      ...named(
+        'docs/good.txt',
+        'docs/scan.pdf',
+        'docs/fake.docx',
+        'docs/cut.bpmn',
+        'src/good.java',
+        'src/bad.classmodel.json',
+      ),
+      'docs/latin.txt': Buffer.from('café', 'latin1'),
+      'src/latin.java': Buffer.from('// café\nclass A {}', 'latin1'),
+      'src/a.bin': Uint8Array.of(1, 0, 2),
+      'src/huge.js': 'x'.repeat(2 ** 21 + 1),
+    });
+    const trace = await open(folder).trace({ docs: ['docs', 'gone'], code: ['src'] });
+    assert.deepEqual(idsOf(trace), [['docs/good.txt'], ['src/good.java', 'src/latin.java']]);
+    const expected = {
+      gone: /no such file/,
+      'docs/cut.bpmn': /not well-formed/,
+      'docs/fake.docx': /not a readable Word/,
+      'docs/latin.txt': /not UTF-8/,
+      'docs/scan.pdf': /Save it as/,
+      'src/a.bin': /not text/,
+      'src/bad.classmodel.json': /./,
+      'src/huge.js': /limit of 2 MB/,
+    };
+    assert.deepEqual(Object.keys(reasonsOf(trace)), Object.keys(expected));
+    for (const [file, reason] of Object.entries(expected)) assert.match(reasonsOf(trace)[file], reason);
+  });
+
+  it('reads nothing outside an untrusted workspace, even through a link', async () => {
+    const around = scratchFolder(named('private/a.txt', 'project/b.java'));
+    symlinkSync(join(around, 'private'), join(around, 'project/linked'), 'junction');
+    const options = { docs: ['../private/*.txt', 'linked'] };
+    const refused = await open(join(around, 'project'), false).trace(options);
+    assert.deepEqual([refused.matrix.documents, Object.keys(reasonsOf(refused))], [[], ['../private', 'linked']]);
+    assert.deepEqual(idsOf(await open(join(around, 'project')).trace(options))[0], [
+      '../private/a.txt',
+      'linked/a.txt',
+    ]);
+  });
+});
+
+describe('following changes', () => {
+  for (const method of ['hybrid', 'plsa']) {
+    it(`gives under ${method} exactly what a cold start gives`, async () => {
+      const folder = scratchFolder(sportsFacility());
+      const { trace } = open(folder);
+      await trace({ method });
+      writeFiles(folder, {
+        'docs/a.txt': 'Refund the payment',
+        'src/payment/Till.java': 'class Till { void refund() {} }',
+      });
+      rmSync(join(folder, 'src/payment/Ledger.java'));
+      const [warm, cold] = [await trace({ method }), await open(folder).trace({ method })];
+      assert.deepEqual([idsOf(warm), warm.matrix.rows], [idsOf(cold), cold.matrix.rows]);
+    });
+  }
+
+  it('reads only the file that changed, and unsaved text before the disk', async () => {
+    const folder = scratchFolder({ 'docs/a.txt': 'refund', 'A.java': 'class A {}', 'B.java': 'class B {}' });
+    const { workspace, trace } = open(folder);
+    const before = (await trace()).matrix;
+    assert.equal((await trace()).matrix, before);
+    workspace.buffers.set(fileUri(join(folder, 'B.java')), { text: 'class B { void refund() {} }' });
+    const after = (await trace()).matrix;
+    assert.deepEqual([linkNames(before), linkNames(after)], [[], ['docs/a.txt B.java']]);
+    assert.equal(after.modules[0], before.modules[0]);
+  });
+
+  it('reads the code anew when the documents turn to another language', async () => {
+    const folder = scratchFolder({ 'docs/a.txt': 'the desk', 'A.java': 'class A { void inserirePrenotazione() {} }' });
+    const { trace } = open(folder);
+    await trace();
+    writeFiles(folder, { 'docs/a.txt': 'Inserisce le prenotazioni della settimana' });
+    const { vocabulary, matrix } = await trace();
+    assert.deepEqual([vocabulary.language, linkNames(matrix)], ['italian', ['docs/a.txt A.java']]);
+  });
+
+  it('can be cancelled at any point, and is right afterwards', async () => {
+    const folder = scratchFolder(sportsFacility());
+    const { trace } = open(folder);
+    for (let allowed = 0; allowed < 20; allowed++) {
+      let left = allowed;
+      const checkpoint = () => assert.ok(left-- > 0, new Cancelled());
+      await assert.rejects(trace({}, { ...unmonitored, checkpoint }), Cancelled);
+    }
+    assert.deepEqual((await trace()).matrix.rows, (await open(folder).trace()).matrix.rows);
+  });
+});
