@@ -4,7 +4,7 @@
  *   npx tsx scripts/ranking/fit.ts ../shared/data/recover
  */
 import { mean } from 'd3';
-import { encode } from '../../src/factorize/encoding';
+import { encodeClasses } from '../../src/factorize/encoding';
 import { Evidence } from '../../src/factorize/evidence/evidence';
 import { type Candidate, findCandidates } from '../../src/factorize/ranking/candidates';
 import { rank, type Ranked } from '../../src/factorize/ranking/rank';
@@ -40,7 +40,7 @@ interface Case {
 
 function prepare({ model, hidden }: Trial): Case {
   const evidence = new Evidence(new Hierarchy(model), resolveOptions(analysisOptions));
-  const rca = runRca(encode(evidence).family, { structure: 'aoc', steps: 1 });
+  const rca = runRca(encodeClasses(evidence).family, { structure: 'aoc', steps: 1 });
   return { evidence, hidden, candidates: findCandidates(evidence, rca, unmonitored).candidates };
 }
 

@@ -4,7 +4,7 @@ import type { AnalysisOptions } from '../options/analysis';
 import { runRca } from '../rca/run';
 import { type Monitor, unmonitored } from '../support/monitor';
 import type { Problem } from '../support/text';
-import { encode, rcaOptionsOf } from './encoding';
+import { encodeClasses, rcaOptionsOf } from './encoding';
 import { Evidence } from './evidence/evidence';
 import { keyOfClasses, type Study } from './kinds/finding';
 import { mergedAssociations, mergedClasses } from './kinds/merged';
@@ -52,7 +52,7 @@ export function analyze(model: ClassModel, options: AnalysisOptions, aids: Analy
 
   const evidence = new Evidence(hierarchy, options);
   monitor.checkpoint();
-  const encoding = encode(evidence);
+  const encoding = encodeClasses(evidence);
   const rca = runRca(encoding.family, { ...rcaOptionsOf(options), monitor });
   const threshold = THRESHOLDS[options.sensitivity];
   const study: Study = { evidence, encoding, rca, namer: createNamer(evidence, nouns), threshold };
@@ -64,7 +64,7 @@ export function analyze(model: ClassModel, options: AnalysisOptions, aids: Analy
     ...ranked.flatMap((each) => suggestionsFor(each, study)),
     ...superAssociations(study, likely, monitor),
     ...mergedClasses(study),
-    ...mergedAssociations(study),
+    ...mergedAssociations(evidence),
     ...redundantFeatures(evidence),
   ];
   hideRepeats(findings);

@@ -1,5 +1,5 @@
-import type { Classifier } from '../../model/class-model';
-import type { RoleOccurrence } from '../../model/features';
+import type { AssociationEnd, Classifier } from '../../model/class-model';
+import { oppositeEnd, type RoleOccurrence } from '../../model/features';
 import { getOrCreate } from '../../support/collections';
 import { wordsOf } from '../../support/wording';
 import { classWords } from './class-words';
@@ -11,7 +11,14 @@ export interface Link {
   type: Classifier;
   /** What its labels say besides the name of its type: `source` for `sourceTask : Task`, nothing for `tasks : Task`. */
   wording: string;
+  /** How it is drawn: its arrowheads and diamonds. */
+  shape: number;
 }
+
+const END_SHAPES = 6;
+
+const endShape = ({ navigable, aggregation }: AssociationEnd): number =>
+  +navigable + (aggregation === 'composite' ? 4 : aggregation ? 2 : 0);
 
 function stemOf(name: string, type: Classifier): string {
   // Without its last letter, a word also starts its plural.
@@ -29,6 +36,8 @@ export function linker(spelling: Spelling): (role: RoleOccurrence, type: Classif
     const name = role.element.role ?? '';
     const known = getOrCreate(stems, type, () => new Map<string, string>());
     const stem = getOrCreate(known, name, () => spelling.name(stemOf(name, type)));
-    return { role, type, wording: role.association.name ? stem + spelling.name(role.association.name) : stem };
+    const { association, element } = role;
+    const shape = END_SHAPES * endShape(element) + endShape(oppositeEnd(association, element));
+    return { role, type, shape, wording: association.name ? stem + spelling.name(association.name) : stem };
   };
 }

@@ -47,14 +47,28 @@ export function sharingOf(children: Classifier[], evidence: Evidence): Sharing {
 /** A private member becomes protected when it moves up, so the two are as good as equal. */
 export function accessOf(feature: Occurrence): string {
   if (feature.kind === 'role') return '';
-  const { visibility = 'unspecified', abstract } = feature.element;
-  return `${abstract ? 'abstract ' : ''}${visibility === 'private' ? 'protected' : visibility}`;
+  const { visibility = '', abstract } = feature.element;
+  const access = visibility === 'private' ? 'protected' : visibility;
+  return abstract ? `abstract ${access}` : access;
 }
 
-export function areIdentical(features: readonly Occurrence[]): boolean {
-  const [key, access] = [featureKey(features[0]!), accessOf(features[0]!)];
-  return features.every((each) => accessOf(each) === access && featureKey(each) === key);
+function haveSameTypes(a: Occurrence, b: Occurrence): boolean {
+  if (a.kind === 'attribute' && b.kind === 'attribute') return a.element.type === b.element.type;
+  if (a.kind !== 'operation' || b.kind !== 'operation') return true;
+  const { returns, parameters } = b.element;
+  return (
+    a.element.returns === returns && a.element.parameters.every(({ type }, at) => type && type === parameters[at]!.type)
+  );
 }
+
+/** For features of one trait, which can differ only in access and in how their names and types are spelled. */
+export const areIdentical = ([first, ...others]: readonly Occurrence[]): boolean =>
+  others.every(
+    (other) =>
+      featureName(other) === featureName(first!) &&
+      accessOf(other) === accessOf(first!) &&
+      (haveSameTypes(other, first!) || featureKey(other) === featureKey(first!)),
+  );
 
 const described = (occurrences: Occurrence[]): SharedFeature => ({
   name: featureName(occurrences[0]!),

@@ -2,7 +2,7 @@ import type { Association, Classifier } from '../../model/class-model';
 import { featureName } from '../../model/features';
 import { groupBy, unique } from '../../support/collections';
 import { countOf } from '../../support/wording';
-import { ASSOCIATIONS, CLASSES } from '../encoding';
+import { CLASSES } from '../encoding';
 import { isConstructor } from '../evidence/boilerplate';
 import { classWords, spokenName } from '../evidence/class-words';
 import type { Evidence } from '../evidence/evidence';
@@ -17,25 +17,13 @@ import { idOf, namesOf, type Study } from './finding';
 const LEAST_FEATURES = 2;
 const [DUPLICATE_SCORE, VARIANT_SCORE] = [0.6, 0.03];
 
-/** The elements that each merged concept introduces, split by `keyOf` where the encoding leaves details out. */
-function mergedGroups<Element>(
-  { rca }: Study,
-  context: number,
-  elements: Element[],
-  keyOf: (element: Element) => string,
-): Element[][] {
-  const structure = rca.structure(context);
-  return [...groupBy(elements.keys(), (object) => structure.objectConcept(object)).values()]
-    .filter((objects) => objects.length > 1)
-    .flatMap((objects) => [
-      ...groupBy(
-        objects.map((object) => elements[object]!),
-        keyOf,
-      ).values(),
-    ])
+/** The groups of several that are equal by a quick key and then by a full one. */
+const equalGroups = <T>(items: T[], quickKey: (item: T) => number, key: (item: T) => string): T[][] =>
+  [...groupBy(items, quickKey).values()]
+    .flatMap((group) => (group.length > 1 ? [...groupBy(group, key).values()] : []))
     .filter((group) => group.length > 1);
-}
 
+/** With what the encoding leaves out, such as static members and overrides. */
 function fullDescription(each: Classifier, evidence: Evidence): string {
   const { hierarchy, spelling } = evidence;
   const features = hierarchy
@@ -60,8 +48,10 @@ function areVariants(classes: Classifier[], { hierarchy, spelling }: Evidence): 
 }
 
 export function mergedClasses(study: Study): Suggestion[] {
-  const { evidence, encoding, namer, threshold } = study;
-  const groups = mergedGroups(study, CLASSES, encoding.elements[CLASSES], (each) => fullDescription(each, evidence));
+  const { evidence, rca, namer, threshold } = study;
+  const conceptOf = (each: Classifier): number => rca.structure(CLASSES).objectConcept(evidence.indexOf(each));
+  const described = evidence.classes.filter((each) => evidence.declaredBy(each).length >= LEAST_FEATURES);
+  const groups = equalGroups(described, conceptOf, (each) => fullDescription(each, evidence));
   return groups.flatMap((classes): Suggestion[] => {
     const sharing = sharingOf(classes, evidence);
     if (sharing.shared.length < LEAST_FEATURES) return [];
@@ -85,10 +75,15 @@ export function mergedClasses(study: Study): Suggestion[] {
   });
 }
 
-export function mergedAssociations(study: Study): Suggestion[] {
-  const { hierarchy, spelling } = study.evidence;
+export function mergedAssociations(evidence: Evidence): Suggestion[] {
+  const { hierarchy, spelling, classes } = evidence;
+  const known = hierarchy.model.associations.filter(({ ends }) => ends.every((end) => hierarchy.classNamed(end.class)));
+  const pairOf = ({ ends }: Association): number => {
+    const [a, b] = ends.map((end) => evidence.indexOf(hierarchy.classNamed(end.class)!)) as [number, number];
+    return Math.min(a, b) * classes.length + Math.max(a, b);
+  };
   const keyOf = (association: Association): string => associationKey(association, (name) => spelling.name(name));
-  return mergedGroups(study, ASSOCIATIONS, study.encoding.elements[ASSOCIATIONS], keyOf).map((associations) => {
+  return equalGroups(known, pairOf, keyOf).map((associations) => {
     const first = associations[0]!;
     const times = associations.length === 2 ? 'twice' : countOf(associations.length, 'time');
     const isLoose = unique(associations.map((each) => associationKey(each))).length > 1;

@@ -1,21 +1,15 @@
-import { oppositeEnd } from '../../model/features';
 import { groupBy } from '../../support/collections';
 import type { Evidence } from '../evidence/evidence';
 import type { Link } from '../evidence/links';
 import { keyOfClasses } from './finding';
 
-function split(groups: Link[][], by: (link: Link) => string): Link[][] {
+function split(groups: Link[][], by: (link: Link) => unknown): Link[][] {
   const parts: Link[][] = [];
   for (const group of groups) {
     for (const part of groupBy(group, by).values())
       if (part.some(({ type }) => type !== part[0]!.type)) parts.push(part);
   }
   return parts;
-}
-
-function shapeOf({ role: { association, element } }: Link): string {
-  const back = oppositeEnd(association, element);
-  return `${element.navigable} ${back.navigable} ${element.aggregation} ${back.aggregation}`;
 }
 
 /** Whether each owner has one of the links, and is neither a type of them nor an heir of another owner. */
@@ -31,7 +25,7 @@ function runSideBySide(links: Link[], { hierarchy }: Evidence): boolean {
  * First come those that are worded alike, then of these the ones whose owners are siblings, then any.
  */
 export function parallelGroups(links: Link[], evidence: Evidence): Link[][] {
-  const ofOneShape = split([links], shapeOf);
+  const ofOneShape = split([links], ({ shape }) => shape);
   const alike = split(ofOneShape, ({ wording }) => wording);
   const ofSiblings = split(alike, ({ role }) => keyOfClasses(evidence.hierarchy.parents(role.owner)));
   return [...alike, ...ofSiblings, ...ofOneShape].filter((group) => runSideBySide(group, evidence));

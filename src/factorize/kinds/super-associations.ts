@@ -1,6 +1,6 @@
-import type { Classifier } from '../../model/class-model';
+import type { Association, Classifier } from '../../model/class-model';
 import { oppositeEnd } from '../../model/features';
-import { getOrCreate, unique } from '../../support/collections';
+import { compareText, getOrCreate, unique } from '../../support/collections';
 import type { Monitor } from '../../support/monitor';
 import { listOf } from '../../support/wording';
 import { headWord } from '../evidence/class-words';
@@ -160,5 +160,14 @@ export function superAssociations(study: Study, likely: readonly Ranked[], monit
       );
     }
   }
-  return [...found.values()];
+  const covered = new Set<Association>();
+  const suggestions = [...found.values()].sort(
+    (a, b) => b.score - a.score || b.classes.length - a.classes.length || compareText(a.id, b.id),
+  );
+  for (const each of suggestions.filter(({ shown }) => shown)) {
+    // An association can specialize only one of them.
+    each.shown = !each.associations!.some((association) => covered.has(association));
+    if (each.shown) for (const association of each.associations!) covered.add(association);
+  }
+  return suggestions;
 }

@@ -14,7 +14,7 @@ const VOTES = {
   endsParent: 0.6,
   habit: 1,
 };
-const LAST_RESORTS = { element: 0.45, object: 0.1 };
+const LAST_RESORTS = { element: 0.45, object: 0.2 };
 
 /** A last word that fewer of the model's superclasses have is no habit. */
 const LEAST_HABIT = 0.12;

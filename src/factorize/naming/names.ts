@@ -30,10 +30,12 @@ export function createNamer(evidence: Evidence, nouns?: Nouns): Namer {
     const lastWords = voteOnLastWord(clues, vocabulary);
     const whole = wholeNames(clues, nouns);
     for (const { words, votes } of whole) lastWords.add(words.at(-1)!, votes);
-    const choices = lastWords.best(2 * NAMES_OFFERED).map((last) => {
+    const choices: string[][] = [];
+    for (const last of lastWords.best(Infinity)) {
       const ready = whole.flatMap(({ words }) => (words.at(-1) === last ? [words] : []));
-      return [...ready, ...phrasesEndingIn(last, clues, vocabulary)].map(write).filter(isFree);
-    });
+      const free = [...ready, ...phrasesEndingIn(last, clues, vocabulary)].map(write).filter(isFree);
+      if (free.length && choices.push(free) === NAMES_OFFERED) break;
+    }
     // The best name for each last word comes before any second best.
     const names = unique([0, 1].flatMap((choice) => choices.flatMap((group) => group[choice] ?? [])));
     for (let number = 1; !names.length; number++) names.push(...[`NewClass${number}`].filter(isFree));
