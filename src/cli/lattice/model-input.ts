@@ -1,3 +1,4 @@
+import { modelSubject } from '../../diagram/concepts/model-subject';
 import { encodeModel, rcaOptionsOf } from '../../factorize/encoding';
 import { modelFormatOf } from '../../formats';
 import { CONTEXT_EXTENSIONS } from '../../formats/contexts';
@@ -31,5 +32,10 @@ export function readModelInput(path: string, flags: LatticeFlags): Input {
     printNote(`${shownPath(uri)}: warning: This is the first of ${count}. Choose another with --diagram.`);
   }
   const options = workspace.options(analysisOptions, uri);
-  return { family: encodeModel(diagram.model, options).family, defaults: rcaOptionsOf(options) };
+  const encoding = encodeModel(diagram.model, options);
+  return {
+    family: encoding.family,
+    defaults: rcaOptionsOf(options),
+    subject: async () => modelSubject(diagram.model, encoding),
+  };
 }

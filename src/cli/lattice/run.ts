@@ -5,11 +5,12 @@ import type { RcaResult } from '../../rca/result';
 import { runRca } from '../../rca/run';
 import { InputError } from '../../support/input-error';
 import { listOf } from '../../support/wording';
-import { printNote, printResult, shownPath, terminalMonitor, uriOf } from '../terminal';
+import { printNote, printPieces, printResult, shownPath, terminalMonitor, uriOf } from '../terminal';
 import type { LatticeFlags } from './flags';
 import { type Input, readInput } from './input';
-import { printPieces } from './pieces';
 import { cutNotes, summaryOf, textOf } from './report';
+
+const FORMATS_OF_FAMILIES = ['text', 'summary', 'json', 'rcft'];
 
 export async function runLattice(path: string, flags: LatticeFlags): Promise<void> {
   const started = performance.now();
@@ -17,6 +18,13 @@ export async function runLattice(path: string, flags: LatticeFlags): Promise<voi
   const { family } = input;
   const contexts = chosenContexts(family, flags.context);
   const first = contexts[0]!;
+  const warn = (note: string): void => printNote(`${shownPath(uriOf(path))}: warning: ${note}`);
+  if (contexts.length > 1 && !FORMATS_OF_FAMILIES.includes(flags.format)) {
+    warn(
+      `This is the context ${family.contexts[first]!.name}, the first of ${contexts.length}. Choose another with --context.`,
+    );
+    contexts.length = 1;
+  }
   if (flags.format === 'rcft') return printResult(toRcft(family));
   const isUnscaled = flags.steps === 0 || family.relations.length === 0;
   if (flags.format === 'cxt' && isUnscaled) return printResult(toCxt(family.contexts[first]!));
@@ -24,7 +32,7 @@ export async function runLattice(path: string, flags: LatticeFlags): Promise<voi
   const read = performance.now();
   const result = compute(input, contexts, flags);
   const ms = { read: Math.round(read - started), compute: Math.round(performance.now() - read) };
-  for (const note of cutNotes(result, contexts)) printNote(`${shownPath(uriOf(path))}: warning: ${note}`);
+  cutNotes(result, contexts).forEach(warn);
   switch (flags.format) {
     case 'text':
       return printResult(textOf(result, contexts));
@@ -34,6 +42,12 @@ export async function runLattice(path: string, flags: LatticeFlags): Promise<voi
       return printPieces(conceptsJson(result, contexts));
     case 'd3-tree':
       return printPieces(d3TreeJson(result.structure(first)));
+    case 'dot':
+    case 'svg':
+    case 'tikz': {
+      const { structureText } = await import('../../diagram/structure-text');
+      return printResult(structureText(await input.subject(), result, first, flags.format));
+    }
     case 'cxt':
       return printResult(toCxt(result.structure(first).context));
   }
