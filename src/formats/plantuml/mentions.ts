@@ -16,16 +16,17 @@ const WORDS = /\[\[.*\]\]|"[^"]*"|[\p{L}\p{N}_$]+(?:(?:\.|::)[\p{L}\p{N}_$]+)*/g
 
 /** The places where the text names a class, except those that a macro produced. */
 export function mentionsIn(outline: Outline): Mention[] {
-  const mentions: Mention[] = [];
+  // By place, since a file may be included twice.
+  const mentions = new Map<string, Mention>();
   const add = (entity: Entity, line: Line, token: Token, declares: boolean): void => {
     const { from, to } = lastName(entity, token);
     const span = entity.kind === 'class' && writtenSpan(line, from, to);
-    if (span) mentions.push({ class: entity.path, span, declares });
+    if (span) mentions.set(`${span.start} ${span.uri}`, { class: entity.path, span, declares });
   };
   for (const { entity, statement, token, use } of outline.references)
     add(entity, statement.line, token, use === 'declaration');
   for (const { entity, written, token } of typeUses(outline)) add(entity, written.line, token, false);
-  return mentions;
+  return [...mentions.values()];
 }
 
 export function typeUses(outline: Outline): TypeUse[] {

@@ -1,5 +1,6 @@
 import type { ModelChange } from '../../../model/changes';
 import { groupBy } from '../../../support/collections';
+import { lazy } from '../../../support/lazy';
 import { applyEdits, type Span, type TextEdit } from '../../../support/text';
 import type { EditResult, IncludedFile, IncludeReader } from '../../format';
 import { Budget } from '../preprocessor/budget';
@@ -26,10 +27,10 @@ export interface Reading {
 
 /** Turns changes of one diagram's model into edits of its text. */
 export function editorOf(reading: Reading): (changes: readonly ModelChange[]) => EditResult {
-  let survey: Survey | undefined;
+  const survey = lazy(() => new Survey(reading.page.outline));
   return (changes) => {
     try {
-      const edits = editsFor(new Editing((survey ??= new Survey(reading.page.outline))), changes);
+      const edits = editsFor(new Editing(survey()), changes);
       return { edits, nameSpans: verify(reading, changes, edits) };
     } catch (error) {
       if (error instanceof Refusal) return { refused: error.message };

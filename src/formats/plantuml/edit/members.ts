@@ -3,9 +3,9 @@ import type { Visibility } from '../../../model/class-model';
 import { unique } from '../../../support/collections';
 import type { Entity } from '../reader/namespace';
 import type { Reference, WrittenMember } from '../reader/outline';
-import { excerpt } from '../source/report';
-import { takeModifiers, VISIBILITY_MARKS } from '../syntax/modifiers';
+import { VISIBILITY_MARKS } from '../syntax/modifiers';
 import { Bodies } from './bodies';
+import { remarksToKeep } from './duplicates';
 import type { Editing } from './editing';
 import { commentsAbove, commentsWithin } from './layout';
 import { redirectNote } from './notes';
@@ -67,11 +67,11 @@ function move(editing: Editing, bodies: Bodies, change: Move): void {
   const leaving = stays ? duplicates : [kept, ...duplicates];
   const original = patch.textOf(kept.line, kept.from);
   const text = withVisibility(original, change.visibility);
-  for (const duplicate of duplicates) requireNothingLost(duplicate, kept);
+  const remarks = duplicates.flatMap((duplicate) => remarksToKeep(duplicate, kept));
   for (const written of leaving) takeOut(editing, written, target);
   moveNotes(editing, [kept, ...duplicates], target);
   const inline = duplicates.flatMap(({ line }) => commentsWithin(line).map((comment) => comment.trim()));
-  const blocks = unique(leaving.map(({ line }) => commentsAbove(line).join('\n')).concat(inline));
+  const blocks = unique(leaving.map(({ line }) => commentsAbove(line).join('\n')).concat(inline, remarks));
   const known = stays ? commentsAbove(kept.line).join('\n') : '';
   const comments = blocks.filter((block) => block && block !== known).flatMap((block) => block.split('\n'));
   if (!stays) return bodies.add(target, kept, comments, commentsWithin(kept.line).join(text));
@@ -86,25 +86,6 @@ function takeOut(editing: Editing, { line, owner }: WrittenMember, target: Entit
   requireInSight(line, home);
   requireInSight(home, line);
   editing.patch.remove(line, true);
-}
-
-/** A line shows more than the model keeps: a hyperlink, a remark, a stereotype such as `<<PK>>`. */
-function requireNothingLost(duplicate: WrittenMember, kept: WrittenMember): void {
-  const extrasOf = ({ line, from, member }: WrittenMember): string[] => [
-    ...takeModifiers(line.text.slice(from)).asides,
-    ...(member.modifiers ?? []).filter((modifier) => !/^@?override$/i.test(modifier)),
-    ...('parameters' in member
-      ? []
-      : (line.text
-          .slice(from)
-          .replace(/\{[^{}]*\}/g, '')
-          .match(/[\p{L}\p{N}_*]+/gu) ?? [])),
-  ];
-  const [own, others] = [extrasOf(duplicate), extrasOf(kept)];
-  const odd = own.find((extra) => !others.includes(extra)) ?? others.find((extra) => !own.includes(extra));
-  if (odd === undefined) return;
-  const owners = `${duplicate.owner.entity.name} and ${kept.owner.entity.name}`;
-  throw new Refusal(`${owners} write ${kept.member.name} differently: only one has ${excerpt(odd)}.`);
 }
 
 function notesOn({ survey }: Editing, { owner, member, line }: WrittenMember): Reference[] {
@@ -135,7 +116,7 @@ function remove(editing: Editing, written: WrittenMember): void {
     );
     if (inherited && entity !== written.owner.entity) {
       requireInSight(written.line, survey.members.get(inherited)!.line);
-      requireNothingLost(written, survey.members.get(inherited)!);
+      remarksToKeep(written, survey.members.get(inherited)!);
       break;
     }
     for (const { parent } of survey.parentsOf(entity)) {

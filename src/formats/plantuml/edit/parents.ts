@@ -1,5 +1,5 @@
 import type { ModelChange, ParentRelation } from '../../../model/changes';
-import { getOrCreate } from '../../../support/collections';
+import { compareText, getOrCreate } from '../../../support/collections';
 import type { Entity } from '../reader/namespace';
 import type { Declaration, WrittenParent } from '../reader/outline';
 import type { Token } from '../source/line';
@@ -22,10 +22,18 @@ export function changeParents(editing: Editing, changes: readonly ModelChange[])
   }
   let places: LinkPlaces | undefined;
   const clausesAdded = new Set<string>();
-  for (const change of changes) {
-    if (change.op !== 'add-parent') continue;
-    const { relation } = change;
-    const [child, parent] = [editing.classNamed(change.class), editing.classNamed(change.parent)];
+  const additions = changes
+    .filter((change) => change.op === 'add-parent')
+    .map((change) => ({
+      ...change,
+      child: editing.classNamed(change.class),
+      parent: editing.classNamed(change.parent),
+    }))
+    .sort(
+      (a, b) =>
+        a.parent.since - b.parent.since || compareText(a.parent.path, b.parent.path) || a.child.since - b.child.since,
+    );
+  for (const { child, parent, relation } of additions) {
     if (rewrite(editing, leaving.get(child) ?? [], parent, relation)) continue;
     const key = `${relation} ${child.path}`;
     if (!clausesAdded.has(key) && addClause(editing, child, parent, relation)) clausesAdded.add(key);

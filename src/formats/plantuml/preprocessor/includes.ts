@@ -1,57 +1,63 @@
+import { getOrCreate } from '../../../support/collections';
 import type { IncludedFile, IncludeReader } from '../../format';
 import { MAX_INCLUDE_DEPTH } from '../limits';
 import { bareBlock, findBlocks, type Block } from '../source/blocks';
 import { lineSpan, type Line } from '../source/line';
 import { excerpt, type Report } from '../source/report';
 import { splitLines } from '../source/split-lines';
-import { RunawayExpansion } from './budget';
+import { RunawayExpansion, type Budget } from './budget';
 import { isDirective, parseProgram, type Directive, type Step } from './program';
 import { MacroError } from './values';
 
 /** Finds what the `!include` family of directives bring in. */
 export class Includes {
-  /** Files and parts of files that were brought in, and those of them being read now. */
-  private readonly seen = new Set<string>();
-  private readonly active: string[] = [];
+  /** By file and selector. A file that is included twice gives the very same lines, so an edit changes each once. */
+  private readonly programs = new Map<string, Step[]>();
+  private readonly active: string[];
 
   constructor(
-    private readonly main: Block,
+    main: Block,
     private readonly reader: IncludeReader,
+    private readonly budget: Budget,
     private readonly report: Report,
-  ) {}
+  ) {
+    this.active = findsItself(main) ? [`${main.file.uri}!`] : [];
+  }
 
   open(path: string, line: Line): IncludedFile | { refused: string } {
     if (/^[a-z][a-z\d+.-]+:\/\//i.test(path)) return { refused: `${excerpt(path)} is a URL, which is never fetched.` };
     return this.reader.include(path, line.file.uri);
   }
 
-  /** Hands `run` the program that the directive brings in, and whether its text has been read before. */
-  include({ keyword, line }: Directive, target: string, run: (program: Step[], again: boolean) => void): void {
-    const [, path = target, selector] = /^(.+)!([^!/\\]+)$/.exec(target) ?? [];
-    const file = this.open(path, line);
+  /** Hands `run` the program that the directive brings in. */
+  include({ keyword, line }: Directive, target: string, run: (program: Step[]) => void): void {
+    const ofPart = keyword === 'includesub';
+    const [, path = ofPart ? '' : target, selector = ofPart ? target : ''] = /^(.*)!([^!/\\]+)$/.exec(target) ?? [];
+    const file = path ? this.open(path, line) : line.file;
     if ('refused' in file) return this.report.unknown('warning', file.refused, lineSpan(line));
-    const key = `${file.uri}!${selector ?? ''}`;
-    const again = this.seen.has(key);
-    const own = file.uri === this.main.file.uri && selector === undefined;
-    if (own || this.active.includes(key))
-      this.report.add('warning', `${excerpt(path)} is included in a cycle.`, lineSpan(line));
-    const repeatable = keyword === 'include_many' || keyword === 'includesub';
-    if (again && keyword === 'include_once') throw new MacroError(`${excerpt(path)} is already included.`);
-    if (this.active.includes(key) || (again && !repeatable)) return;
-    if (this.active.length >= MAX_INCLUDE_DEPTH)
+    const key = `${file.uri}!${selector}`;
+    if (this.active.includes(key))
+      return this.report.add('warning', `${excerpt(target)} is included in a cycle.`, lineSpan(line));
+    if (this.active.length > MAX_INCLUDE_DEPTH)
       throw new RunawayExpansion(`Includes are nested more than ${MAX_INCLUDE_DEPTH} deep.`);
-    const blocks = keyword === 'includesub' ? allBlocks(file) : [selectBlock(file, selector)];
-    const region = { kind: 'include' as const, parent: line.region };
-    const program = blocks.flatMap((block) => parseProgram(splitLines(block, region, this.report), this.report));
-    this.seen.add(key);
+    if (this.programs.has(key) && keyword === 'include_once') return;
+    // A line takes longer to read than a character to copy.
+    if (this.programs.has(key)) this.budget.spend(file.text.length * 4);
+    const parse = (block: Block): Step[] => parseProgram(splitLines(block, line.region, this.report), this.report);
+    const program = getOrCreate(this.programs, key, () =>
+      ofPart ? selectParts(allBlocks(file).flatMap(parse), selector) : markGuard(parse(selectBlock(file, selector))),
+    );
     this.active.push(key);
     try {
-      run(keyword === 'includesub' ? selectParts(program, selector ?? '') : program, again || own);
+      run(program);
     } finally {
       this.active.pop();
     }
   }
 }
+
+/** Including a file brings in its first diagram, which a later one may well do. */
+const findsItself = ({ file, start }: Block): boolean => file.text.lastIndexOf('@end', start) < 0;
 
 function allBlocks(file: IncludedFile): Block[] {
   const blocks = findBlocks(file);
@@ -59,9 +65,9 @@ function allBlocks(file: IncludedFile): Block[] {
 }
 
 /** `file!2` is the third diagram of a file, and `file!NAME` the one that opens with `@startuml(id=NAME)`. */
-function selectBlock(file: IncludedFile, selector = '0'): Block {
+function selectBlock(file: IncludedFile, selector: string): Block {
   const blocks = allBlocks(file);
-  const block = /^\d+$/.test(selector) ? blocks[Number(selector)] : blocks.find(({ id }) => id === selector);
+  const block = /^\d*$/.test(selector) ? blocks[Number(selector)] : blocks.find(({ id }) => id === selector);
   if (!block) throw new MacroError(`The included file has no diagram ${excerpt(selector)}.`);
   return block;
 }
@@ -74,4 +80,11 @@ function selectParts(program: Step[], name: string): Step[] {
   const parts = within(program);
   if (parts.length === 0) throw new MacroError(`The included file has no part ${excerpt(name)}.`);
   return parts;
+}
+
+function markGuard(program: Step[]): Step[] {
+  const [only] = program;
+  const guarded =
+    program.length === 1 && isDirective(only!) && only.keyword.startsWith('if') && only.alternatives.length === 0;
+  return guarded ? [{ ...only, guardsFile: true }] : program;
 }

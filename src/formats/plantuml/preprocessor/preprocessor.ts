@@ -34,7 +34,7 @@ class Preprocessor {
   /** The line being run, or that called the macro being run. */
   private current: Line | undefined;
   private calls = 0;
-  /** Whether the lines being run are run more than once, so that none stands for one statement. */
+  /** Within a loop, where no line stands for one statement. */
   private repeating = false;
   private returned: Value | undefined;
 
@@ -44,7 +44,7 @@ class Preprocessor {
     private readonly budget: Budget,
     private readonly report: Report,
   ) {
-    this.includes = new Includes(block, reader, report);
+    this.includes = new Includes(block, reader, budget, report);
     const functions = fileFunctions(block.file.uri, (path) => this.includes.open(path, this.current!));
     this.macros = new Macros(budget, (macro) => this.runMacro(macro), functions);
   }
@@ -130,10 +130,7 @@ class Preprocessor {
       case 'if':
       case 'ifdef':
       case 'ifndef':
-        return this.runWithin(
-          'branch',
-          [directive, ...directive.alternatives].find((each) => this.holds(each))?.body ?? [],
-        );
+        return this.runConditional(directive);
       case 'while':
         while (this.returned === undefined && this.holds(directive)) this.runWithin('branch', body, true);
         return;
@@ -162,6 +159,12 @@ class Preprocessor {
     else this.macros.define(parseMacro(directive));
   }
 
+  private runConditional(conditional: Directive): void {
+    const body = [conditional, ...conditional.alternatives].find((each) => this.holds(each))?.body ?? [];
+    if (conditional.guardsFile) this.run(body);
+    else this.runWithin('branch', body);
+  }
+
   private holds({ keyword, argument }: Directive): boolean {
     if (keyword === 'else') return true;
     if (!keyword.endsWith('def')) return isTrue(evaluate(argument, this.macros));
@@ -186,6 +189,6 @@ class Preprocessor {
   private include(directive: Directive): void {
     const target = unquote(textOf(this.macros.expand(directive.argument)).trim());
     if (target.startsWith('<')) this.macros.incomplete = true;
-    else this.includes.include(directive, target, (program, again) => this.runWithin('include', program, again));
+    else this.includes.include(directive, target, (program) => this.runWithin('include', program));
   }
 }

@@ -10,6 +10,8 @@ export interface Directive {
   body: Step[];
   /** The `!elseif` and `!else` branches of a conditional. */
   alternatives: Directive[];
+  /** A conditional that only keeps an included file from being read twice. */
+  guardsFile?: boolean;
 }
 
 export type Step = Line | Directive;

@@ -1,4 +1,4 @@
-import type { Association, AssociationEnd, ClassModel } from '../../../model/class-model';
+import type { Association, AssociationEnd, Classifier, ClassModel } from '../../../model/class-model';
 import { getOrCreate } from '../../../support/collections';
 import { lineSpan, tokenAt, tokenSpan } from '../source/line';
 import { meaningOf } from '../syntax/association';
@@ -19,9 +19,14 @@ export function buildModel(draft: Draft): ClassModel {
     if (link.ends.every(isClass) && isAssociation(link.syntax))
       associations.push((link.association = associationOf(link)));
   markUncertain(draft);
-  const classes = new Map(
-    draft.classes.filter(({ kind }) => kind === 'class').map((each) => [each.path, each.classifier!]),
-  );
+  const classes = new Map<string, Classifier>();
+  for (const { kind, path, classifier } of draft.classes) {
+    if (kind !== 'class') continue;
+    const namesake = classes.get(path);
+    // Without a separator, `a.B` at the top and `B` in the package `a` are two classes.
+    if (namesake) namesake.uncertain = `PlantUML draws two classes ${path}.`;
+    else classes.set(path, classifier!);
+  }
   const model: ClassModel = { classes: [...classes.values()], associations: associations.concat(implied) };
   if (draft.report.uncertain) model.uncertain = draft.report.uncertain;
   return model;

@@ -36,6 +36,8 @@ export function readDeclaration(draft: Draft, statement: Statement, header: Head
   draft.outline.declarations.push({ name, header, body, brace });
   for (const bodyLine of body ?? []) addMember(draft, name, bodyLine, 0);
   readClauses(draft, name, header);
+  if (!opens && header.clauses.length > 0 && line.text.endsWith('>'))
+    draft.fault(line, 'PlantUML takes type arguments after a parent only where a body follows.', 'warning');
   if (header.unread) readRemainder(draft, name, header);
 }
 
@@ -70,6 +72,14 @@ function readRemainder(draft: Draft, name: Reference, { unread }: Header): void 
   const bodyFrom = line.text.length - unread.length + 1;
   for (const { 0: text, index } of unread.slice(1, -1).matchAll(/[^;\s][^;]*/g))
     addMember(draft, name, line, bodyFrom + index, text.trimEnd());
+}
+
+/** `A <<stereotype>>` */
+export function readStereotypeStatement(draft: Draft, statement: Statement): boolean {
+  const [, name, stereotype] = /^([\p{L}\p{N}_.]+)\s*<<(.+)>>$/u.exec(statement.line.text) ?? [];
+  const classifier = name && draft.referIfKnown(statement, tokenAt(name, 0), 'command')?.entity.classifier;
+  if (classifier) classifier.stereotypes = [stereotype!.trim()];
+  return Boolean(classifier);
 }
 
 /** `A : member` */

@@ -28,6 +28,7 @@ const COMMON = new RegExp(
 const STRUCTURAL =
   /^(?:(?:left\s+to\s+right|top\s+to\s+bottom)\s+direction$|(?:remove|restore)\s|layout_new_line$|constraint\s+on\s+links)/i;
 const NAMING = new RegExp(`^((?:hide|show|remove|restore|url(?:\\s+(?:of|for))?)\\s+)(${NAME_OR_QUOTED})`, 'iu');
+const PORTION = /^(?:empty|members?|attributes?|fields?|methods?|circles?|stereotypes?|class|interface|enum)$/;
 const SEPARATOR = /^set\s+(?:namespace)?separator\s+(\S+)$/i;
 
 /** Titles, legends, styles and settings. Of them all, only the separator bears on the model. */
@@ -41,8 +42,10 @@ export function readCommand(draft: Draft, statement: Statement): boolean {
   else if (separator) draft.outline.names.separator = /^(?:none|null)$/i.test(separator) ? undefined : separator;
   else if (STRUCTURAL.test(text)) draft.evidence.fitsSequence = false;
   else if (!COMMON.test(text)) return false;
-  const [, command = '', name] = NAMING.exec(text) ?? [];
-  if (name)
-    draft.referIfKnown(statement, tokenAt(withoutQuotes(name), command.length + Number(isQuoted(name))), 'command');
+  const [whole, command = '', name] = NAMING.exec(text) ?? [];
+  const token = name && tokenAt(withoutQuotes(name), command.length + Number(isQuoted(name)));
+  // `hide empty members` and `hide circle` are not about a class that happens to have that name.
+  if (token && !PORTION.test(token.text) && draft.referIfKnown(statement, token, 'command') && whole === text)
+    draft.evidence.fitsSequence = false;
   return true;
 }

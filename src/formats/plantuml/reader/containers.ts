@@ -8,7 +8,7 @@ import type { Statement } from './outline';
 const SHAPES =
   'rectangle|node|artifact|folder|file|frame|cloud|action|process|hexagon|database|storage|component|card|queue|stack|agent';
 const MIXED = `${SHAPES}|package|actor/?|person|usecase/?|boundary|control|collections|label|state|port(?:in|out)?|archimate`;
-const QUOTED = `${QUOTE}${UNQUOTED}+${QUOTE}`;
+const QUOTED = `${QUOTE}${UNQUOTED}*${QUOTE}`;
 const CONTAINER = new RegExp(`^[-+#~]?(package|namespace|together|${SHAPES})(?=[\\s{]|$)`, 'i');
 const ELEMENT = new RegExp(`^(?:(object|map|json|<>|\\(\\))|(mix_)?(?:${MIXED}))\\s+(?=\\S)`, 'i');
 const NAMES = new RegExp(
@@ -21,7 +21,7 @@ const CLOSING_BRACKET = /\]$/;
 
 /** The name by which links know an element, and what follows it. */
 function parseNames(text: string): { name: string; rest: string } | undefined {
-  const match = text.startsWith('<<') ? null : NAMES.exec(text);
+  const match = NAMES.exec(text);
   if (!match) return undefined;
   const [whole, first = '', alias] = match;
   const written = alias && withoutQuotes(alias) === alias ? alias : first;
@@ -43,7 +43,7 @@ export function readContainer(draft: Draft, statement: Statement): boolean {
   if (!braces && !draft.takeBrace(statement)) return false;
   const head = text.slice(keyword[0].length, text.length - (braces?.[0].length ?? 0)).trim();
   const kind = keyword[1]!.toLowerCase();
-  const names = parseNames(head);
+  const names = parseNames(kind === 'namespace' ? head.replace('<<', ' <<') : head);
   const isPackage = kind === 'package' || kind === 'namespace';
   if ((isPackage && !names) || !DECORATIONS.test((names?.rest ?? head).slice(0, 1000)))
     draft.report.unknown('error', `PlantUML can't read the name of this ${kind}.`, lineSpan(statement.line));
@@ -52,7 +52,7 @@ export function readContainer(draft: Draft, statement: Statement): boolean {
   if (scope.depth >= MAX_NESTING)
     draft.report.unknown('error', `Packages are nested more than ${MAX_NESTING} deep.`, lineSpan(statement.line));
   else if (kind !== 'together') {
-    entity = declare(draft, statement, names?.name ?? `${kind} ${statement.order}`);
+    entity = declare(draft, statement, names?.name || `${kind} ${statement.order + 1}`);
     entity.kind = 'package';
   }
   if (!braces?.[1]) draft.scope = { package: entity, opener: statement, depth: scope.depth + 1 };
@@ -62,7 +62,11 @@ export function readContainer(draft: Draft, statement: Statement): boolean {
 
 export function closeContainer(draft: Draft, statement: Statement): void {
   const { opener } = draft.scope;
-  if (!opener) return;
+  if (!opener) {
+    if (draft.at < draft.lines.length)
+      draft.fault(statement.line, 'Nothing is open for this brace to close.', 'warning');
+    return;
+  }
   opener.last = statement.line;
   draft.scope = opener.scope;
 }

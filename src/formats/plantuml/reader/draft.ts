@@ -77,6 +77,12 @@ export class Draft {
   refer(statement: Statement, token: Token, use: Reference['use']): Reference {
     const reaches = use !== 'declaration' && use !== 'clause';
     const entity = this.outline.names.findOrCreate(token.text, statement.scope.package, reaches, statement.order);
+    if (entity.since === statement.order && this.outline.names.hasEmptyPart(token.text))
+      this.fault(
+        statement.line,
+        `${excerpt(token.text)} has nothing after a separator, which PlantUML rejects.`,
+        'warning',
+      );
     const reference = { entity, statement, token, use };
     this.outline.references.push(reference);
     return reference;
@@ -89,7 +95,7 @@ export class Draft {
   }
 
   /** Makes a class of an entity that is nothing else yet. */
-  classOf({ entity, statement, token }: Reference, kind = 'class'): Classifier | undefined {
+  classOf({ entity, statement, token, use }: Reference, kind = 'class'): Classifier | undefined {
     if (entity.kind) return entity.kind === 'class' ? entity.classifier : undefined;
     const nameSpan = tokenSpan(statement.line, lastName(entity, token));
     entity.kind = 'class';
@@ -107,8 +113,14 @@ export class Draft {
       nameSpan,
     };
     this.classes.push(entity);
-    if (entity.parent!.kind === 'class')
-      this.fault(statement.line, `${entity.parent!.path} is a class, so it can't hold ${entity.name} like a package.`);
+    const { parent } = entity;
+    // PlantUML lets only a link reach into a class, and only into one that is in a package.
+    if (parent!.kind === 'class' && (use === 'declaration' || parent!.parent === this.outline.names.root))
+      this.fault(
+        statement.line,
+        `${parent!.path} is a class, so it can't hold ${entity.name} like a package.`,
+        'warning',
+      );
     return entity.classifier;
   }
 }

@@ -42,6 +42,11 @@ export class Namespace {
     return [absolute ? root : context, names.some(Boolean) ? names.filter(Boolean) : [written]];
   }
 
+  hasEmptyPart(written: string): boolean {
+    const { separator } = this;
+    return separator !== undefined && (written.endsWith(separator) || written.includes(separator + separator));
+  }
+
   find(written: string, context: Entity, reaches = true): Entity | undefined {
     const [start, names] = this.route(written, context, reaches);
     return names.reduce<Entity | undefined>((entity, name) => entity?.children?.get(name), start);

@@ -23,7 +23,7 @@ export function readNote(draft: Draft, statement: Statement): boolean {
   const { text } = statement.line;
   const skipText = (rest: string): void => {
     if (endsOnItsLine(rest)) return;
-    if (rest.endsWith('{') || draft.takeBrace(statement)) draft.skipTo(statement, CLOSING_BRACE, '}');
+    if (rest.endsWith('{')) draft.skipTo(statement, CLOSING_BRACE, '}');
     else draft.skipTo(statement, END_NOTE, 'end note');
   };
   let match;

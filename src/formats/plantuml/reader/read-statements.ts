@@ -1,7 +1,7 @@
 import type { Line } from '../source/line';
 import { excerpt, type Report } from '../source/report';
 import { parseHeader } from '../syntax/declaration';
-import { readDeclaration, readMemberStatement } from './classes';
+import { readDeclaration, readMemberStatement, readStereotypeStatement } from './classes';
 import { readCommand } from './commands';
 import { closeContainer, readContainer, readOtherElement } from './containers';
 import { Draft } from './draft';
@@ -34,7 +34,8 @@ function readStatement(draft: Draft, statement: Statement, mixing: boolean): boo
         readContainer(draft, statement) ||
         readNote(draft, statement) ||
         readCommand(draft, statement) ||
-        readOtherElement(draft, statement, mixing)
+        readOtherElement(draft, statement, mixing) ||
+        readStereotypeStatement(draft, statement)
       );
     draft.evidence.noteUnread('');
   }

@@ -85,12 +85,11 @@ export function parseLink(text: string): Link | undefined {
     head: rightHead.toLowerCase(),
   };
   const label = match[12] === undefined ? undefined : tokenAt(match[12], text.length - match[12].length);
-  return { ends: [left, right], arrow, shaft, dashed: isDashed(shaft), hidden: /[[,]hidden/i.test(shaft), label };
-}
-
-function isDashed(shaft: string): boolean {
-  const style = shaft.includes('[') ? shaft.match(/(?<=[[,])(?:dashed|dotted|bold)/gi)?.at(-1) : undefined;
-  return style ? style.toLowerCase() !== 'bold' : shaft.includes('.');
+  // Of two brackets in a shaft, PlantUML obeys the first.
+  const styles = shaft.includes('[') ? shaft.toLowerCase().split(/[[\]]/)[1]!.split(',') : [];
+  const stroke = styles.findLast((style) => ['dashed', 'dotted', 'bold'].includes(style));
+  const dashed = stroke ? stroke !== 'bold' : shaft.includes('.');
+  return { ends: [left, right], arrow, shaft, dashed, hidden: styles.includes('hidden'), label };
 }
 
 export function parsePairLink(text: string): PairLink | undefined {

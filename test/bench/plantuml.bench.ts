@@ -1,0 +1,49 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { IncludeReader } from '../../src/formats/format';
+import { readPlantUml } from '../../src/formats/plantuml';
+import { generatedModel } from '../support/models';
+import { dataPath, measure, printTable } from './measure';
+
+const noIncludes: IncludeReader = { include: () => ({ refused: 'Includes are not timed.' }) };
+const read = (text: string) => readPlantUml({ uri: 'file:///model.puml', text }, noIncludes);
+const textOf = (path: string) => readFileSync(dataPath(path), 'utf8');
+
+const corpus = readdirSync(dataPath('plantuml'), { recursive: true, encoding: 'utf8' })
+  .filter((path) => path.endsWith('.puml'))
+  .map((path) => textOf(join('plantuml', path)));
+const withMacros = (text: string) => text.replace('@startuml', '@startuml\n!define Date LocalDate\n!$unused = 1');
+
+const inputs: Record<string, string[]> = {
+  'uml2.puml': [textOf('recover/uml2.puml')],
+  'cim.puml': [textOf('recover/cim.puml')],
+  [`${corpus.length} files from public repositories`]: corpus,
+  '1,000 generated classes': [generatedModel(1_000)],
+  '10,000 generated classes': [generatedModel(10_000)],
+  '10,000 generated classes, with macros': [withMacros(generatedModel(10_000))],
+};
+
+const reading = [];
+for (const [input, texts] of Object.entries(inputs)) {
+  const bytes = texts.reduce((sum, text) => sum + Buffer.byteLength(text), 0);
+  const { wall, cpu } = await measure(() => texts.forEach(read), { warmUps: 5, runs: 9 });
+  reading.push({ input, kB: bytes / 1000, ms: wall, 'CPU ms': cpu, 'MB/s': bytes / 1000 / wall });
+}
+printTable('Reading PlantUML', reading);
+
+const editing = [];
+for (const input of ['uml2.puml', 'cim.puml', '10,000 generated classes']) {
+  const diagram = read(inputs[input]![0]!).diagrams[0]!;
+  const { name, attributes } = diagram.model.classes.find((each) => each.attributes.length > 0)!;
+  const extract = () => {
+    const result = diagram.edit([
+      { op: 'add-class', name: 'Extracted', package: '', kind: 'abstract', near: name },
+      { op: 'add-parent', class: name, parent: 'Extracted', relation: 'extends' },
+      { op: 'move-member', member: attributes[0]!, duplicates: [], to: 'Extracted' },
+    ]);
+    if ('refused' in result) throw new Error(result.refused);
+  };
+  const { wall, cpu } = await measure(extract);
+  editing.push({ input, ms: wall, 'CPU ms': cpu });
+}
+printTable('Writing one fix, and rereading it', editing);
