@@ -4,7 +4,7 @@ import type { ModelChange } from '../model/changes';
 import { type Classifier, type ClassModel, simpleName } from '../model/class-model';
 import { featureName, type Occurrence, oppositeEnd } from '../model/features';
 import { Hierarchy } from '../model/hierarchy';
-import { unique } from '../support/collections';
+import { compareText, unique } from '../support/collections';
 import { countOf, listOf } from '../support/wording';
 import { capped, declarationText } from './concepts/wording';
 import { layOutHasse } from './layout/hasse';
@@ -13,7 +13,7 @@ import type { Card, Line, Link, Picture } from './picture';
 const MOST_CLASSES = 3;
 const MOST_ASSOCIATIONS = 2;
 const MOST_MEMBERS = 4;
-const ROOM = { width: 2000, height: 300 };
+const ROOM = { width: 400, height: 330 };
 
 /** What both pictures are about. */
 interface Focus {
@@ -46,7 +46,7 @@ const isListed = (feature: Occurrence): boolean =>
     (!!feature.element.role || !oppositeEnd(feature.association, feature.element).navigable));
 
 function classCard(of: Classifier, features: Occurrence[], concerned: Occurrence[], isNew: boolean): Card {
-  const texts = concerned.map(declarationText);
+  const texts = concerned.map(declarationText).sort(compareText);
   const lines = texts.map((text): Line => ({ text, tone: 'added' }));
   const rest: Line[] =
     features.length > concerned.length && lines.length <= MOST_MEMBERS ? [{ text: '…', tone: 'muted' }] : [];

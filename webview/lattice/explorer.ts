@@ -187,7 +187,7 @@ export class Explorer {
     const opens = branch ? branch.state !== 'leaf' : Boolean(hidden?.above || hidden?.below);
     if (opens) void this.draw({ kind: 'open', key });
     this.select(key, true);
-    if (!opens) this.canvas.bringIntoSight(key);
+    if (!opens) this.canvas.bringIntoSight(key, { children: true });
   }
 
   private present(session: Session, drawing: Drawing, move: Move): void {

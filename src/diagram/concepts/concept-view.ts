@@ -79,8 +79,9 @@ export class ConceptView {
   }
 
   /** An AOC-poset may lack a suggestion's very concept. It then lies at that of the rarest feature shared. */
-  conceptOfProposal({ objects }: Proposal): number {
+  conceptOfProposal({ objects, isSideEffect }: Proposal): number {
     const exact = this.conceptAbove(objects);
+    if (isSideEffect) return exact !== NONE && this.structure.support(exact) === objects.length ? exact : NONE;
     if (exact !== NONE) return exact;
     const { context } = this.structure;
     const rarest = context
@@ -166,7 +167,7 @@ export class ConceptView {
     return kept.map(({ attribute }) => attribute);
   }
 
-  /** The attributes that are worth reading, each once: the plain ones, then the links by relation. */
+  /** The attributes that are worth reading, each once: the plain ones from the rarest, then the links by relation. */
   worded(attributes: Indices): Worded[] {
     const { relations } = this.atlas.subject.family;
     const rankOf = ({ attribute }: Worded): number => relations.indexOf(this.meaningOf(attribute)!.relation);
@@ -174,7 +175,9 @@ export class ConceptView {
       const phrase = this.phraseOf(attribute);
       return phrase ? [{ ...phrase, attribute }] : [];
     };
+    const { columns } = this.structure.context;
     const plain = Array.from(attributes).filter((attribute) => !this.meaningOf(attribute));
+    plain.sort((a, b) => columns.size(a) - columns.size(b));
     const links = this.mostSpecificLinks(attributes).flatMap(word);
     links.sort(
       (a, b) => Number(!!a.isVague) - Number(!!b.isVague) || rankOf(a) - rankOf(b) || compareText(a.full, b.full),

@@ -14,9 +14,10 @@ export function essentials(whole: Structure, proposals: readonly Proposal[]): St
   const existing = indicesBelow(context.objectCount).map((object) =>
     table.intern(whole.extent(whole.objectConcept(object))),
   );
-  const suggested = Int32Array.from(proposals, ({ objects }) =>
-    table.intern(context.extentOf(context.intentOf(objects))),
-  );
-  const { size, extent, support, conceptOf, order } = aocConcepts(table, existing, suggested, 0);
+  const suggested = proposals.flatMap(({ objects, isSideEffect }) => {
+    const closure = context.extentOf(context.intentOf(objects));
+    return isSideEffect && closure.length > objects.length ? [] : [table.intern(closure)];
+  });
+  const { size, extent, support, conceptOf, order } = aocConcepts(table, existing, Int32Array.from(suggested), 0);
   return new Structure('aoc', context, { size, extent, support, conceptOf, order }, 0);
 }

@@ -59,12 +59,10 @@ function cardOf(view: ConceptView, concept: number, drawn: Order, { labels, earl
   const own = view.attributesBeyond(concept, whole.parents(concept));
   // Where a picture leaves out the concepts that introduce them, inherited attributes tell an unlabelled card apart.
   const borrows = own.length === 0 && (counts || objects.length === 0);
-  const isNamed = headingLines.length > 0 && !counts;
+  // A card has no room for its own name twice, nor for a vague phrase where there is any other.
   const phrases = view
     .worded(borrows ? view.attributesBeyond(concept, drawn.parents(concept)) : own)
-    .filter(
-      ({ repeatsName, isVague }, index) => !(repeatsName && objects.length > 0) && !(isVague && isNamed && index > 0),
-    );
+    .filter(({ repeatsName, isVague }, index) => !(repeatsName && objects.length > 0) && !(isVague && index > 0));
   const oldAttributes = earlier?.structure.context.attributeCount ?? Infinity;
   const lines = phrases.map(({ short: text, attribute }): Line => {
     if (borrows) return { text, tone: 'muted' };

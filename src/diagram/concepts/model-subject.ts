@@ -9,6 +9,9 @@ import type { ConceptView } from './concept-view';
 import type { Noun, Phrase, Proposal, Subject, Vocabulary } from './subject';
 import { declarationText, plainPhrase, withArticle } from './wording';
 
+/** On a card, a feature with a longer declaration goes by its name alone. */
+const LONGEST_DECLARATION = 30;
+
 const NOUNS: Noun[] = [
   { one: 'class', many: 'classes' },
   ...['attribute', 'operation', 'role', 'association'].map((one) => ({ one, many: `${one}s` })),
@@ -31,7 +34,7 @@ function proposalsOf(model: ClassModel, { elements }: Encoding, suggestions: rea
     if (associations) proposals[ASSOCIATIONS]!.push({ id, objects: objectsOf(associations) });
     const groups = associations ? generalizedEnds.flatMap(({ proposed }) => proposed ?? []) : [suggestion];
     for (const { classes, names } of groups)
-      proposals[CLASSES]!.push({ id, objects: withHeirs(classes), name: names[0] });
+      proposals[CLASSES]!.push({ id, objects: withHeirs(classes), name: names[0], isSideEffect: !!associations });
   }
   return proposals;
 }
@@ -40,8 +43,12 @@ function proposalsOf(model: ClassModel, { elements }: Encoding, suggestions: rea
 function featurePhrase(features: Occurrence[], noun: Noun, areAlike: boolean): Phrase {
   if (!areAlike) return { ...plainPhrase(`has ${withArticle(noun.one)}`), isVague: true };
   const labels = unique(features.map(declarationText));
-  const short = labels.length === 1 ? labels[0]! : featureLabel(features[0]!);
-  return { short, full: `has the ${noun.one} ${short}` };
+  const name = featureLabel(features[0]!);
+  const declaration = labels.length === 1 ? labels[0]! : name;
+  return {
+    short: declaration.length > LONGEST_DECLARATION ? name : declaration,
+    full: `has the ${noun.one} ${declaration}`,
+  };
 }
 
 /** "a Person", or for classes that have no common name "a class with email" or "one of 7 classes". */

@@ -25,16 +25,17 @@ export class Neighbourhood {
     return view.proposed.find(order.has) ?? this.ranked(roots())[0];
   }
 
-  /** Adds a concept and its best neighbours, then theirs further up and down, until there are about `size`. */
+  /** Adds a concept with its best neighbours and theirs, and then the nearest others, until there are `size`. */
   surround(centre: number, size: number): void {
-    this.shown.add(centre);
-    let above = this.add(this.order.parents(centre), Math.ceil(size / 4));
-    let below = this.add(this.order.children(centre), Math.ceil(size / 2));
-    while (above.length + below.length > 0) {
-      const few = (): number => Math.min(2, size - this.shown.size);
-      below = below.flatMap((concept) => this.add(this.order.children(concept), few()));
-      above = above.flatMap((concept) => this.add(this.order.parents(concept), few()));
-    }
+    const { order, shown } = this;
+    const each = (concepts: Iterable<number>, way: 'parents' | 'children', most: number): number[] =>
+      [...concepts].flatMap((concept) => this.add(order[way](concept), Math.min(most, size - shown.size)));
+    shown.add(centre);
+    const parents = each([centre], 'parents', Math.ceil(size / 4));
+    const children = each([centre], 'children', Math.ceil(size / 2));
+    each(each(parents, 'parents', 2), 'parents', 1);
+    each(children, 'children', 3);
+    while (each(shown, 'children', 2).length > 0);
   }
 
   /** Adds some more of a concept's neighbours. */

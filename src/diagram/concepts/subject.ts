@@ -24,6 +24,8 @@ export interface Proposal {
   /** It lies at the smallest concept that has these. */
   objects: number[];
   name?: string;
+  /** A class that a suggestion in another context needs. It is shown only at a concept with exactly its objects. */
+  isSideEffect?: boolean;
 }
 
 /** How one context of a family is spoken of. */

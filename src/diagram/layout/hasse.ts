@@ -11,6 +11,8 @@ const SLIDE = { width: 1600, height: 900 };
 const READABLE_SCALE = 0.85;
 const NARROWING = 0.85;
 const MOST_SLACK = 24;
+/** The counts of hidden neighbours reach into the gaps between layers. */
+const ROOM_FOR_COUNTS = 16;
 
 /** The layers of a picture, before the costly work of ordering them. Sizes are as if it ran downwards. */
 interface Plan {
@@ -33,7 +35,7 @@ const totalSpan = (layerings: Layering[]): number =>
 /** Hasse diagrams run downwards. But cards are wide, so a large hierarchy with few cross edges reads better sideways. */
 function preference({ cards, links }: Graph, direction: Direction): number {
   if (direction === 'down') return 1;
-  return cards.length > 20 && links.length < 1.5 * cards.length ? 1.1 : 0.8;
+  return cards.length > 30 && links.length < 1.5 * cards.length ? 1.1 : 0.8;
 }
 
 function planIn(graph: Graph, direction: Direction, screen: Size): Plan {
@@ -82,7 +84,9 @@ export function layOutHasse(graph: Graph, direction?: Direction, screen: Size = 
   // A flat picture would leave room unused, so its layers move apart.
   const depth = Math.max(0, ...layerings.map(({ layers }) => Math.max(...layers))) + 1;
   const unused = (size.width * room.height) / room.width - size.height;
-  const slack = Math.round(Math.max(0, Math.min(MOST_SLACK, unused / depth / 2)));
+  const slack = Math.round(
+    Math.max(graph.cards[0]?.hidden ? ROOM_FOR_COUNTS : 0, Math.min(MOST_SLACK, unused / depth / 2)),
+  );
   const picture = packed(
     layerings.map((layering) => layered(layering, slack)),
     1.1 * size.width,

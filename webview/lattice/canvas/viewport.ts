@@ -7,7 +7,7 @@ export type Camera = Point & { k: number };
 const LARGEST_FIT = 1.25;
 /** Below this scale labels can't be read, and drawing them would only slow panning down. */
 const LABELS_FROM = 0.25;
-export const READABLE_SCALE = 0.8;
+export const READABLE_SCALE = 0.9;
 const MARGIN = 18;
 
 export const motionMs = (): number => (matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : 220);

@@ -7,14 +7,11 @@ import { drawMark } from '../canvas/draw-marks';
 import { capitalized, type Part, refiller } from './part';
 
 const SWATCH = { x: 0, y: 0, width: 30, height: 20 };
+const KNOB_FRAME = '-14 -4 36 28';
 const SCALE_STOPS = [0, 0.25, 0.5, 0.75, 1];
 
-function item(marks: Mark[], label: string, meaning: string): HTMLElement {
-  const swatch = svg(
-    'svg',
-    { viewBox: '-4 -4 38 28', width: 23, height: 17, 'aria-hidden': true },
-    marks.map(drawMark),
-  );
+function item(marks: Mark[], label: string, meaning: string, frame = '-4 -4 38 28'): HTMLElement {
+  const swatch = svg('svg', { viewBox: frame, width: 23, height: 17, 'aria-hidden': true }, marks.map(drawMark));
   return html('li', { title: meaning }, swatch, label);
 }
 
@@ -35,11 +32,11 @@ function stabilityScale(): HTMLElement {
 }
 
 function items({ picture: { cards }, noun, scope }: Drawing): Child[] {
-  const knob = (state: 'closed' | 'leaf'): Mark[] => sample({ branch: { state, share: 1 }, width: 17 });
+  const knob = (state: 'closed' | 'leaf'): Mark[] => sample({ branch: { state, share: 1 } });
   const shapes = cards[0]?.branch
     ? [
-        item(knob('closed'), 'Can open', 'Click to show its sub-concepts'),
-        item(knob('leaf'), 'Open or leaf', 'Click an open concept to close it'),
+        item(knob('closed'), 'Can open', 'Click to show its sub-concepts', KNOB_FRAME),
+        item(knob('leaf'), 'Open or leaf', 'Click an open concept to close it', KNOB_FRAME),
       ]
     : [
         item(sample({}), capitalized(noun.one), `The concept of one existing ${noun.one}`),
@@ -49,7 +46,12 @@ function items({ picture: { cards }, noun, scope }: Drawing): Child[] {
   return [
     shapes,
     cards.some((card) => card.hasSuggestion) &&
-      item(suggestionBadge({ x: 10, y: 6.5 }), 'Suggestion', 'Select it to see the change that ClassLift suggests'),
+      item(
+        suggestionBadge({ x: 0, y: 0 }),
+        'Suggestion',
+        'Select it to see the change that ClassLift suggests',
+        '-13 -9 22 18',
+      ),
     cards.some((card) => card.added) &&
       item(sample({ kind: 'new', added: true }), `Added at step ${scope.step}`, 'The step before did not have it'),
     cards.some((card) => card.stability !== undefined) && stabilityScale(),

@@ -1,5 +1,5 @@
 import type { ConceptView } from '../../../diagram/concepts/concept-view';
-import { includes, NONE } from '../../../fca/sets/sorted';
+import { includes, type Indices, NONE } from '../../../fca/sets/sorted';
 import type { ConceptAddress, ConceptDetails, Entry, Listing } from '../../../protocol/lattice';
 import type { Location } from '../../../protocol/location';
 import { compareText } from '../../../support/collections';
@@ -8,21 +8,28 @@ import { countOf, listOf } from '../../../support/wording';
 import type { Workspace } from '../../../workspace/workspace';
 import type { Stage } from './stage';
 
-const MOST_LISTED = 100;
-const MOST_NEIGHBOURS_LISTED = 30;
+const MOST_LISTED = { objects: 50, attributes: 200, neighbours: 30 };
 const MOST_SUGGESTIONS = 3;
 
-function listing<Item>(items: readonly Item[], entryOf: (item: Item) => Entry, most = MOST_LISTED): Listing {
+function listing<Item>(items: readonly Item[], entryOf: (item: Item) => Entry, most: number): Listing {
   return { count: items.length, entries: items.slice(0, most).map(entryOf) };
 }
 
-export function titleOf(view: ConceptView, concept: number): string {
+/** A concept without labels of its own goes by how it differs from `seenFrom`, or else by its size. */
+function titleOf(view: ConceptView, concept: number, seenFrom?: number): string {
   const { objects, attributes } = view.facts(concept);
   const { noun } = view.vocabulary;
-  const proposed = view.proposedName(concept);
+  const words = (some: Indices): string =>
+    listOf(
+      view.worded(some).map(({ short }) => short),
+      2,
+    );
   if (objects.length > 0) return listOf(view.objectNames(objects).sort(compareText), 2);
-  const phrases = view.worded(attributes).map(({ short }) => short);
-  return proposed ?? (listOf(phrases, 2) || countOf(view.structure.support(concept), noun.one, noun.many));
+  const title = view.proposedName(concept) ?? words(attributes);
+  if (title) return title;
+  if (seenFrom === undefined) return countOf(view.structure.support(concept), noun.one, noun.many);
+  const added = words(view.attributesBeyond(concept, [seenFrom]));
+  return added ? `with ${added}` : `without ${words(view.attributesBeyond(seenFrom, [concept]))}`;
 }
 
 /** The concept that a relational attribute speaks of, in its own lattice. */
@@ -30,9 +37,14 @@ function targetAddress({ view, scope }: Stage, attribute: number): ConceptAddres
   const meaning = view.meaningOf(attribute);
   if (!meaning) return undefined;
   const target = view.targetOf(meaning);
-  const structure = target.structure.kind === 'aoc' ? 'aoc' : 'lattice';
-  const { context, step } = { context: target.structure.context.name, step: meaning.step };
-  return { scope: { uri: scope.uri, context, step, structure }, key: target.facts(meaning.concept).key };
+  const { kind, context } = target.structure;
+  const structure = kind === 'aoc' ? 'aoc' : 'lattice';
+  // A concept that has since dropped out of an AOC-poset is shown at the last step that had it.
+  const step = meaning.step < scope.step ? { step: meaning.step } : {};
+  return {
+    scope: { uri: scope.uri, context: context.name, structure, ...step },
+    key: target.facts(meaning.concept).key,
+  };
 }
 
 export function describe(stage: Stage, key: string, workspace: Workspace): ConceptDetails | null {
@@ -45,10 +57,15 @@ export function describe(stage: Stage, key: string, workspace: Workspace): Conce
   const neighbours = (concepts: number[]): Listing =>
     listing(
       concepts.sort((a, b) => structure.support(b) - structure.support(a)),
-      (other) => ({ text: titleOf(view, other), leadsTo: { scope: { uri: scope.uri }, key: view.facts(other).key } }),
-      MOST_NEIGHBOURS_LISTED,
+      (other) => ({
+        text: titleOf(view, other, concept),
+        leadsTo: { scope: { uri: scope.uri }, key: view.facts(other).key },
+      }),
+      MOST_LISTED.neighbours,
     );
-  const extent = [...objects, ...structure.extent(concept).filter((object) => !includes(objects, object))];
+  const { rows } = structure.context;
+  // The most general first: the concept's own objects, then those directly below.
+  const extent = [...structure.extent(concept)].sort((a, b) => rows.size(a) - rows.size(b));
   const isOwn = (attribute: number): boolean => includes(attributes, attribute);
   const phrases = view.worded(intent).sort((a, b) => Number(isOwn(b.attribute)) - Number(isOwn(a.attribute)));
   const proposals = view.proposalsAt(concept).slice(0, MOST_SUGGESTIONS);
@@ -58,17 +75,25 @@ export function describe(stage: Stage, key: string, workspace: Workspace): Conce
     title: titleOf(view, concept),
     kind: view.kindOf(concept),
     source: locate(attributeSpan ?? (extent.length > 0 ? vocabulary.objectSpan(extent[0]!) : undefined)),
-    extent: listing(extent, (object) => ({
-      text: vocabulary.objectName(object),
-      own: includes(objects, object),
-      location: locate(vocabulary.objectSpan(object)),
-    })),
-    intent: listing(phrases, ({ full, attribute }) => ({
-      text: full,
-      own: isOwn(attribute),
-      leadsTo: targetAddress(stage, attribute),
-      location: view.meaningOf(attribute) ? undefined : locate(vocabulary.attributeSpan(attribute)),
-    })),
+    extent: listing(
+      extent,
+      (object) => ({
+        text: vocabulary.objectName(object),
+        own: includes(objects, object),
+        location: locate(vocabulary.objectSpan(object)),
+      }),
+      MOST_LISTED.objects,
+    ),
+    intent: listing(
+      phrases,
+      ({ full, attribute }) => ({
+        text: full,
+        own: isOwn(attribute),
+        leadsTo: targetAddress(stage, attribute),
+        location: view.meaningOf(attribute) ? undefined : locate(vocabulary.attributeSpan(attribute)),
+      }),
+      MOST_LISTED.attributes,
+    ),
     above: neighbours(order.parents(concept)),
     below: neighbours(order.children(concept)),
     stability: stage.stabilityOf?.(concept),

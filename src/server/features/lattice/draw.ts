@@ -12,7 +12,7 @@ import { openedTree } from './draw-tree';
 import type { Stage } from './stage';
 
 /** Where its members would make a model's picture smaller than this, a class shows only its name. */
-const LEAST_SCALE_WITH_MEMBERS = 0.72;
+const LEAST_SCALE_WITH_MEMBERS = 0.8;
 
 function placed(graph: Graph, { look, move, previous, room }: DrawParams): Picture {
   const anchor = 'key' in move ? move.key : undefined;
