@@ -19,8 +19,8 @@ async function writeAssets(): Promise<void> {
 
 rmSync('dist', { recursive: true, force: true });
 mkdirSync('dist');
+await writeManifest();
 await Promise.all([
-  writeManifest(),
   writeAssets(),
   build({
     ...NODE_MODULE,

@@ -19,8 +19,8 @@ const profile = { folder: flag('user-data-dir'), extensions: flag('extensions-di
 const [editor, browser] = await Promise.all([startEmbeddedEditor(profile, { password: undefined }), launchBrowser()]);
 const page = await browser.newPage();
 await page.exposeFunction('codeAutomationLog', (type: string, args: unknown[]) => {
-  // The rest is the editor's own noise about native modules that the tests don't need.
-  if (type === 'info') console.log(...args);
+  // Mocha indents its lines; the rest is the editor's own chatter.
+  if (type === 'info' && String(args[0]).startsWith(' ')) console.log(...args);
 });
 await page.exposeFunction('codeAutomationExit', async (status: number) => {
   await Promise.all([browser.close(), editor.stop()]);

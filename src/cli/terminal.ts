@@ -6,6 +6,7 @@ import { InputError } from '../support/input-error';
 import { type Monitor, unmonitored } from '../support/monitor';
 
 const PROGRESS_EVERY_MS = 250;
+const CHUNK_LENGTH = 65_536;
 const CLEAR_LINE = '\r\x1b[K';
 
 export const colors = createColors(Boolean(process.stdout.isTTY && process.stdout.hasColors()));
@@ -61,5 +62,12 @@ export function terminalMonitor(): Monitor {
 /** For results too large to hold as one string. */
 export async function printPieces(pieces: Iterable<string>): Promise<void> {
   clearProgress();
-  for (const piece of pieces) if (!process.stdout.write(piece)) await once(process.stdout, 'drain');
+  let chunk = '';
+  for (const piece of pieces) {
+    chunk += piece;
+    if (chunk.length < CHUNK_LENGTH) continue;
+    if (!process.stdout.write(chunk)) await once(process.stdout, 'drain');
+    chunk = '';
+  }
+  process.stdout.write(chunk);
 }

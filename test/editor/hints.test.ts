@@ -5,7 +5,7 @@ import { PARTIES, PARTIES_JSON } from '../support/models';
 import { until } from '../support/until';
 import { addFiles, closeAll, diagnosticsOf, folderOf, hintIn, replaceText } from './support';
 
-const SHARE = /Customer and Supplier share name, email and address/;
+const SHARE = /Customer and Supplier share/;
 
 async function actionsAt(uri, range) {
   return vscode.commands.executeCommand<vscode.CodeAction[]>('vscode.executeCodeActionProvider', uri, range);

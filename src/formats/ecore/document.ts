@@ -1,5 +1,6 @@
 import { parseXml, XmlElement } from '@rgrove/parse-xml';
 import { type Element, qualifiedName } from '../../model/class-model';
+import { fileName } from '../../support/file-name';
 import type { SourceFile } from '../format';
 
 export const childrenOf = (element: XmlElement, name: string): XmlElement[] =>
@@ -33,7 +34,7 @@ export class EcoreDocument {
     this.packages = tops.filter(
       (top): top is XmlElement => top instanceof XmlElement && localName(top.name) === 'EPackage',
     );
-    this.ownNames = new Set(['', decodeURIComponent(file.uri.split('/').at(-1)!)]);
+    this.ownNames = new Set(['', fileName(file.uri)]);
     for (const [index, top] of this.packages.entries()) {
       this.ownNames.add(top.attributes.nsURI);
       const prefixes = index ? [`/${index}`] : ['/', '/0'];

@@ -1,8 +1,7 @@
-import { basename } from 'node:path';
 import { parentPort, workerData } from 'node:worker_threads';
+import { fileName } from '../../support/file-name';
 import { InputError } from '../../support/input-error';
 import { Cancelled, type Monitor } from '../../support/monitor';
-import { pathOf } from '../../workspace/disk';
 import { Workspace } from '../../workspace/workspace';
 import type { Handler } from './handler';
 import { featureOf, type JobMessage, type WorkerMessage } from './messages';
@@ -43,7 +42,7 @@ function outcomeOf(error: unknown): WorkerMessage {
   if (error instanceof Cancelled) return { kind: 'cancelled' };
   if (!(error instanceof InputError)) return { kind: 'failed', message: String(error), stack: (error as Error).stack };
   const { uri, line } = error.place;
-  const place = [uri && basename(pathOf(uri)), line && `line ${line}`].filter(Boolean).join(', ');
+  const place = [uri && fileName(uri), line && `line ${line}`].filter(Boolean).join(', ');
   return { kind: 'failed', message: place ? `${place}: ${error.message}` : error.message };
 }
 
