@@ -1,4 +1,4 @@
-import { printPieces } from './lattice/pieces';
+import { printPieces } from './terminal';
 
 /** Prints an object whose last field is a list, an item a line, so that it may be longer than any one string. */
 export function printJsonList<Item>(
@@ -11,7 +11,7 @@ export function printJsonList<Item>(
     yield `${JSON.stringify({ ...fields, [listName]: [] }).slice(0, -']}'.length)}\n`;
     for (const [index, item] of items.entries())
       yield `${JSON.stringify(toJson(item))}${index + 1 < items.length ? ',' : ''}\n`;
-    yield ']}';
+    yield ']}\n';
   }
   return printPieces(pieces());
 }

@@ -34,7 +34,10 @@ export class ClassFacts {
   private readonly declared = new Map<Classifier, Heritage>();
   private readonly implied = new Map<string, string[]>();
 
-  constructor(private readonly hierarchy: Hierarchy) {}
+  constructor(
+    private readonly hierarchy: Hierarchy,
+    private readonly options: { withRoles: boolean },
+  ) {}
 
   of(each: Classifier): Facts {
     const { labels, roles } = this.heritageOf(each);
@@ -75,7 +78,7 @@ export class ClassFacts {
     const heritage: Heritage = { labels: [], roles: [] };
     for (const feature of this.hierarchy.ownFeatures(owner)) {
       if (feature.kind !== 'role') heritage.labels.push(...this.labelsOf(feature));
-      else if (feature.element.navigable) {
+      else if (feature.element.navigable && this.options.withRoles) {
         const { element: end, association } = feature;
         heritage.roles.push([
           factId(end.role ? ['role', end.role] : ['association', association.name ?? '']),

@@ -7,10 +7,10 @@ import { classVocabulary } from './class-vocabulary';
 import { buildGraph } from './graph';
 import type { GraphSource, NodeMention } from './source';
 
-/** Associations are nodes only on request, as they would say everything about a class's roles a second time. */
+/** An association is an edge from each class that can navigate it or, where associations are compared, a node. */
 export function classGraph(model: ClassModel, { withAssociations = false } = {}): GraphSource {
   const hierarchy = new Hierarchy(model);
-  const classFacts = new ClassFacts(hierarchy);
+  const classFacts = new ClassFacts(hierarchy, { withRoles: !withAssociations });
   const associations = withAssociations ? associationNames(model) : new Map<string, Association>();
   const facts = [
     ...model.classes.map((each) => classFacts.of(each)),

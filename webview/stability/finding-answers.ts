@@ -24,7 +24,7 @@ function additionForm(
       legend: side === 'objects' ? 'Which objects have it?' : 'Which attributes does it have?',
       names: names[side],
       first: members,
-      ticked: members.slice(0, 1),
+      ticked: members.length === 1 ? members : [],
     },
     action: 'Add',
     async submit(name, crosses) {
@@ -36,8 +36,8 @@ function additionForm(
       if (ticked === 0) throw new Error(`Tick ${members.length > 1 ? 'at least one of ' : ''}${involved}.`);
       if (isGroup && ticked === members.length) throw new Error(`That would not separate ${involved}. Leave one out.`);
       const index = names[other].indexOf(name);
-      if (index < 0) await change({ op: 'add', side: other, name, crosses }, `Added the ${NOUNS[other]} ${name}`);
-      else await change({ op: 'cross', side: other, index, crosses }, `Extended the ${NOUNS[other]} ${name}`);
+      if (index < 0) await change({ op: 'add', side: other, name, crosses }, `Added the ${NOUNS[other]} “${name}”`);
+      else await change({ op: 'cross', side: other, index, crosses }, `Extended the ${NOUNS[other]} “${name}”`);
     },
   };
 }

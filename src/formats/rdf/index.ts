@@ -8,6 +8,7 @@ import type { SourceFile } from '../format';
 import { isLiteral, rdfVocabulary } from './vocabulary';
 
 const RDF_TYPE = 'http://www.w3.org/1999/02/22-rdf-syntax-ns#type';
+const DIRECTIVES = ['@prefix', '@base', 'PREFIX', 'BASE'];
 
 export const isRdfFile = (name: string): boolean => /\.(ttl|turtle|nt|ntriples)$/i.test(name);
 
@@ -47,18 +48,21 @@ function parse({ uri, text }: SourceFile, { onNode, ...listeners }: Listeners): 
 function mentionsIn(file: SourceFile): NodeMention[] {
   const positions = new Positions(file.text);
   const mentions: NodeMention[] = [];
-  const recent: Token[] = [];
+  let current: Token | undefined;
+  /** The current token opens a statement, is part of a directive, or stands further on in a statement. */
+  let place: 'opening' | 'directive' | 'inside' = 'inside';
   parse(file, {
-    onToken: (token) => void (recent.unshift(token) > 4 && recent.pop()),
+    onToken(token) {
+      const opens = !current || current.type === '.' || (place === 'directive' && current.type === 'IRI');
+      if (opens) place = DIRECTIVES.includes(token.type) ? 'directive' : 'opening';
+      else if (place === 'opening') place = 'inside';
+      current = token;
+    },
     onNode(node) {
-      const [token, ...before] = recent as [Token, ...Token[]];
-      const opensDirective = (index: number): boolean =>
-        /^@?(prefix|base)$/i.test(before[index]?.type ?? '') && before[index]!.type !== 'prefix';
-      if (before[0]?.type === 'prefix' || opensDirective(0)) return;
-      const lineStart = token.line === 1 ? 0 : positions.offsetAt({ line: token.line - 1, character: 0 });
-      const span = { uri: file.uri, start: lineStart + token.start, end: lineStart + token.end };
-      const declares = !before[0] || before[0].type === '.' || before[1]?.type === 'prefix' || opensDirective(1);
-      mentions.push({ node, span, declares });
+      if (!current || place === 'directive') return;
+      const lineStart = current.line === 1 ? 0 : positions.offsetAt({ line: current.line - 1, character: 0 });
+      const span = { uri: file.uri, start: lineStart + current.start, end: lineStart + current.end };
+      mentions.push({ node, span, declares: place === 'opening' });
     },
   });
   return mentions;
