@@ -20,6 +20,8 @@ import { superclassId } from './superclasses';
 const EXISTING_SCORE = 0.3;
 /** What a score is multiplied by where the links follow the classes only in part. */
 const DOUBT = 0.2;
+/** Links that reach a smaller share of a class's subclasses aren't about that class. */
+const LEAST_REACH = 0.2;
 /** An abstraction takes one step to reach the roles, and another to reach their owners and associations. */
 const STEPS_PER_LINK = 2;
 const MOST_LINKS_NAMED = 3;
@@ -34,17 +36,20 @@ interface Abstraction {
   builtOn: string[];
 }
 
+const reachOf = (links: Link[], { children }: Abstraction): number =>
+  unique(links.map(({ type }) => type)).length / children.length;
+
 /** Whether the links follow the subclasses so closely that it is no accident. */
 function isSure(links: Link[], target: Abstraction, haveSuperclass: boolean, evidence: Evidence): boolean {
   const owners = links.map(({ role }) => role.owner);
   const allAgree = <T>(values: T[]): boolean => unique(values).length === 1;
-  const reachAll = unique(links.map(({ type }) => type)).length === target.children.length;
+  const reachAll = reachOf(links, target) === 1;
   const wordings = links.map(({ wording }) => wording);
   // Links that say different things are one only if nothing else tells their owners apart.
   const areAlike = allAgree(owners.map(headWord)) || owners.every((owner) => evidence.declaredBy(owner).length <= 1);
   if (!allAgree(wordings) && (target.existing || !areAlike)) return false;
   const areNamedAlike = allAgree(wordings) && wordings[0] !== '';
-  if (haveSuperclass) return reachAll || areNamedAlike;
+  if (haveSuperclass) return reachAll || (areNamedAlike && reachOf(links, target) >= 0.5);
   const canBeSiblings = allAgree(owners.map((owner) => owner.extends.toSorted().join()));
   return canBeSiblings && reachAll && links.length === target.children.length && (areNamedAlike || !target.existing);
 }
@@ -126,7 +131,7 @@ export function superAssociations(study: Study, likely: readonly Ranked[], monit
     for (const links of reached ? parallelGroups(reached.links, evidence) : []) {
       links.sort((a, b) => evidence.indexOf(a.role.owner) - evidence.indexOf(b.role.owner));
       const owners = links.map(({ role }) => role.owner);
-      if (isThere(owners, target, study)) continue;
+      if (reachOf(links, target) < LEAST_REACH || isThere(owners, target, study)) continue;
       const known = abstractions.get(keyOfClasses(owners));
       const sure = isSure(links, target, known !== undefined, evidence);
       const score = Math.min(target.score, known?.score ?? 1) * (sure ? 1 : DOUBT);

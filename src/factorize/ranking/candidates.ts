@@ -9,7 +9,7 @@ import type { Trait } from '../evidence/traits';
 import { type Sharing, sharingOf } from '../evidence/sharing';
 
 /** The most classes, over all candidates, that narrowing down may add. */
-const NARROWING_BUDGET = 400_000;
+const NARROWING_BUDGET = 2_000_000;
 
 /** Classes that could get a new superclass. */
 export interface Candidate extends Sharing {

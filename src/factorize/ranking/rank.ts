@@ -7,6 +7,9 @@ import type { Candidate } from './candidates';
 import { featureSignals, SignalMeter, type Signals } from './signals';
 import { THRESHOLDS, WEIGHTS } from './weights';
 
+/** How many unlikely candidates are kept, besides one for every two classes. */
+const LONG_SHOTS = 100;
+
 export interface Ranked extends Candidate {
   signals: Signals;
   /** The estimated chance that a designer wants it, given those ranked above it. */
@@ -18,6 +21,10 @@ function scoreOf(signals: Signals, weights: Signals): number {
   for (const name in weights) sum += weights[name as keyof Signals] * signals[name as keyof Signals];
   return 1 / (1 + Math.exp(-sum));
 }
+
+/** Whether the classes share more features of their own than chance gives in a model of its size: 2 in 30, 3 in 300. */
+const isPlain = ({ features, modelSize }: Signals): boolean =>
+  features >= Math.log1p(Math.max(2, modelSize / Math.LN10 + 0.5));
 
 function comparator(evidence: Evidence): (a: Ranked, b: Ranked) => number {
   return (a, b) => {
@@ -52,7 +59,8 @@ export function rank(candidates: Candidate[], evidence: Evidence, monitor: Monit
       return free < 2 ? 0 : (free / declarations.length) ** 2;
     };
     Object.assign(ranked.signals, featureSignals(ranked, worthOf));
-    ranked.score = Math.min(ranked.score, scoreOf(ranked.signals, weights));
+    const least = isPlain(ranked.signals) ? THRESHOLDS.normal : 0;
+    ranked.score = Math.min(ranked.score, Math.max(least, scoreOf(ranked.signals, weights)));
     return ranked;
   };
 
@@ -75,11 +83,6 @@ export function rank(candidates: Candidate[], evidence: Evidence, monitor: Monit
       for (const declaration of best.shared.flat()) getOrCreate(claimants, declaration, () => []).push(best);
     }
   }
-  return [
-    ...chosen,
-    ...all
-      .filter((each) => !chosen.has(each))
-      .map(rescore)
-      .sort(compare),
-  ];
+  const others = all.filter((each) => !chosen.has(each)).map(rescore);
+  return [...chosen, ...others.sort(compare).slice(0, LONG_SHOTS + evidence.classes.length / 2)];
 }

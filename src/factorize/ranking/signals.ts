@@ -24,7 +24,6 @@ export interface Signals {
   commonWord: number;
   kindExists: number;
   secondParent: number;
-
   lone: number;
   modelSize: number;
   bias: number;
