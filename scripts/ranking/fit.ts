@@ -19,7 +19,7 @@ import type { Hidden, Trial } from './dissolve';
 import { fitLogistic } from './logistic';
 import { readSubjects } from './trials';
 
-const OTHER_TRIALS = 4;
+const OTHER_TRIALS = 6;
 const FOLDS = 4;
 /** Signals depend on what was ranked above, so fitting and ranking take turns. */
 const ROUNDS = 2;

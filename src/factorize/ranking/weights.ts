@@ -3,18 +3,18 @@ import type { Signals } from './signals';
 
 /** A logistic model of whether a designer would make the class, as `scripts/ranking/fit.ts` prints it. */
 export const WEIGHTS: Signals = {
-  features: 2.4,
-  bestFeature: 1.4,
-  operations: 1,
-  leftBehind: -1.35,
-  children: 1,
-  parallelLinks: 2.1,
-  commonWord: 1.1,
-  kindExists: -1.2,
-  secondParent: -2.4,
-  lone: -0.5,
-  modelSize: -0.33,
-  bias: -3.8,
+  features: 2.42,
+  bestFeature: 1.64,
+  operations: 1.74,
+  leftBehind: -1.44,
+  children: 1.13,
+  parallelLinks: 2.57,
+  commonWord: 1.07,
+  kindExists: -0.85,
+  secondParent: -2.3,
+  lone: -0.52,
+  modelSize: -0.4,
+  bias: -3.7,
 };
 
 /** The least score of a suggestion on the default list. */
