@@ -1,5 +1,5 @@
-/** `name` is a document's title or a module's type name; `body` is all that has no field of its own. */
-export type Field = 'name' | 'method' | 'comment' | 'body';
+/** `name` is a document's title or a module's type name, and `file` the file's name; `body` is all that has no field of its own. */
+export type Field = 'name' | 'file' | 'method' | 'comment' | 'body';
 
 export interface Passage {
   field: Field;

@@ -9,7 +9,7 @@ const MOST_TERMS = 12;
 const WORDS_OF_TOPIC = 5;
 
 /** Where a term occurs several times, the place in the first of these fields is shown. */
-const MOST_TELLING: Field[] = ['name', 'method', 'body', 'comment'];
+const MOST_TELLING: Field[] = ['name', 'method', 'body', 'comment', 'file'];
 
 export interface Occurrence {
   word: string;

@@ -3,6 +3,7 @@ import type { Monitor } from '../support/monitor';
 import type { Decisions } from './feedback';
 import { type BrokenLink, type DecidedLink, type Decision, type End, isLinked, type Pair } from './link';
 import type { Profile } from './profile';
+import { inReadingOrder } from './reading-order';
 import { scorePairs, type Scores, type ScoringOptions } from './scoring';
 import type { Vocabulary } from './vocabulary';
 
@@ -74,13 +75,13 @@ export function pairsOf(matrix: Matrix, document: number, which: 'linked' | 'sco
 }
 
 export const linksOf = (matrix: Matrix): ScoredPair[] =>
-  matrix.documents.flatMap((_, document) => pairsOf(matrix, document, 'linked'));
+  inReadingOrder(matrix.documents).flatMap((document) => pairsOf(matrix, document, 'linked'));
 
 /** The documents that have no code, and the modules that have no document. */
 export function gapsOf(matrix: Matrix, links: readonly Pair[]): { documents: End[]; modules: End[] } {
   const unlinked = (ends: readonly End[], side: keyof Pair): End[] => {
     const linked = new Set(links.map((link) => link[side]));
-    return ends.filter((_, place) => !linked.has(place));
+    return inReadingOrder(ends).flatMap((place) => (linked.has(place) ? [] : ends[place]!));
   };
   return { documents: unlinked(matrix.documents, 'document'), modules: unlinked(matrix.modules, 'module') };
 }

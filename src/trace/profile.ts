@@ -1,7 +1,8 @@
-import type { Artifact, Field } from './artifact';
+import type { Artifact, Passage } from './artifact';
 import type { Vocabulary } from './vocabulary';
 
-export type CountedField = Exclude<Field, 'body'> | 'accessor' | 'all';
+const FIELDS = ['all', 'name', 'method', 'accessor', 'comment'] as const;
+export type CountedField = (typeof FIELDS)[number];
 
 /** What scoring keeps of an artifact. */
 export interface Profile {
@@ -15,17 +16,24 @@ export interface Profile {
   mentions: Int32Array;
 }
 
-const FIELDS: CountedField[] = ['all', 'name', 'method', 'accessor', 'comment'];
 const ACCESSOR = /^(?:[gG]et|[sS]et|[iI]s)[\p{Lu}_]/u;
 const MOST_COUNTED = 0xffff;
 
+/** Where a passage counts, besides in `all`. Getters and setters say what a class holds, and not what it does. */
+function countedIn({ field, text }: Passage): CountedField {
+  if (field === 'method' && ACCESSOR.test(text)) return 'accessor';
+  return field === 'file' ? 'name' : field === 'body' ? 'all' : field;
+}
+
 export function profileOf({ passages }: Artifact, vocabulary: Vocabulary): Profile {
+  // Each term has a run of tallies, one for each of the fields.
   const places = new Map<number, number>();
   const tallies: number[] = [];
   const declares = new Set<number>();
   const mentions = new Set<number>();
-  for (const { field, text } of passages) {
-    const column = FIELDS.indexOf(field === 'method' && ACCESSOR.test(text) ? 'accessor' : (field as CountedField));
+  for (const passage of passages) {
+    const { field, text } = passage;
+    const column = FIELDS.indexOf(countedIn(passage));
     for (const { id, terms } of vocabulary.tokensOf(text)) {
       if (field === 'name') declares.add(id);
       if (field === 'body') mentions.add(id);

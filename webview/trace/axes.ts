@@ -1,4 +1,4 @@
-import { compareText, groupBy } from '../../src/support/collections';
+import { groupBy } from '../../src/support/collections';
 import { type End, idOf, matchesSearch, type Side } from '../../src/trace/link';
 import { type Board, opposite } from './board';
 
@@ -35,28 +35,13 @@ export type Axes = Record<Side, Axis>;
 
 const GAP_FILTERS: Record<Side, Filter> = { document: 'no-code', module: 'no-process' };
 
-const naturally = new Intl.Collator('en', { numeric: true }).compare;
-const sortedByName = new WeakMap<End[], number[]>();
-
-/** The parts of a file keep their order in it. */
-function byName(ends: End[]): number[] {
-  const compare = (a: End, b: End): number =>
-    a.file === b.file ? a.line - b.line : naturally(a.file, b.file) || compareText(a.file, b.file);
-  if (!sortedByName.has(ends))
-    sortedByName.set(
-      ends,
-      [...ends.keys()].sort((a, b) => compare(ends[a]!, ends[b]!)),
-    );
-  return sortedByName.get(ends)!;
-}
-
 /** A file with parts is their folder. */
 const folderOf = ({ file, part }: End): string => (part ? file : file.slice(0, file.lastIndexOf('/') + 1) || './');
 
 /** A search that only the other side matches leaves this side whole. */
 function shownPlaces(board: Board, side: Side, { search, filter }: Arrangement): number[] {
   const ends = board.ends[side];
-  let places = byName(ends);
+  let places = board.order[side];
   if (search.trim()) {
     const found = places.filter((place) => matchesSearch(ends[place]!, search));
     if (found.length || !board.ends[opposite(side)].some((end) => matchesSearch(end, search))) places = found;

@@ -2,6 +2,7 @@ import type { Grid, MatrixAnswer } from '../../src/protocol/trace';
 import { getOrCreate } from '../../src/support/collections';
 import { type Accuracy, accuracyOf } from '../../src/trace/evaluation';
 import { type Decision, type End, isLinked, type Pair, SCORE_STEPS, type Side } from '../../src/trace/link';
+import { inReadingOrder } from '../../src/trace/reading-order';
 
 export interface Cell extends Pair {
   score: number;
@@ -19,6 +20,8 @@ export const opposite = (side: Side): Side => (side === 'document' ? 'module' : 
 /** The matrix as the view has it, cut at a threshold. A cell that it lacks has next to no score. */
 export class Board {
   readonly ends: Record<Side, End[]>;
+  /** The places of the ends, by name. */
+  readonly order: Record<Side, number[]>;
   /** By document, then by module. */
   readonly rows: Map<number, Cell>[];
   threshold = 0;
@@ -27,6 +30,7 @@ export class Board {
 
   constructor(readonly grid: Grid) {
     this.ends = { document: grid.documents, module: grid.modules };
+    this.order = { document: inReadingOrder(grid.documents), module: inReadingOrder(grid.modules) };
     this.rows = grid.rows.map((packed, document) => {
       const row = new Map<number, Cell>();
       for (let i = 0; i < packed.length; i += 2) {

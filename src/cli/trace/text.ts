@@ -1,3 +1,4 @@
+import { printable } from '../../diagram/text-width';
 import type { Report } from '../../formats/trace/report';
 import { summaryOf } from '../../formats/trace/summary';
 import { groupBy } from '../../support/collections';
@@ -7,9 +8,6 @@ import { colors, shownPath } from '../terminal';
 
 const MOST_GAPS_LISTED = 30;
 const TERMS_PER_TOPIC = 8;
-
-/** Titles come from files, and must not steer the terminal. */
-const printable = (text: string): string => text.replace(/\p{Cc}/gu, ' ');
 
 function labelOf({ title, part, uri, line }: End): string {
   return printable(part ? `${title}  ` : '') + colors.cyan(printable(shownPath(uri)) + (part ? `:${line + 1}` : ''));

@@ -1,16 +1,20 @@
 import type { Artifact, Passage } from '../../trace/artifact';
 import { nameParts, type TitledPart } from './parts';
 
+/** A longer line is data, such as a sprite, and would be slow to match. */
+const LONGEST_LINE = 2000;
 const COMMENT = /^[ \t]*'.*|\/'[^]*?('\/|$(?![^]))/gm;
 const LANE = /^\|(?:#[^|]*\|)?([^|]+)\|(.*)$/;
 /** In a use-case diagram, `:Clerk:` is an actor. */
 const ACTION_START = /^(?:(?:repeat|backward)\s*)?(?:#[\w/|\\-]+\s*)?:(?![^:;]+:\s*(?:[-.<]|as\b|$))(.*)$/i;
 /** A semicolon, or one of the older marks that also choose the shape, where it closes no tag or link. */
 const ACTION_END = /(?:;(?:\s*<<[^<>]*>>)*|(?<!<[^<>]{0,40})>|(?<!\])\]|(?<!\/)\/|[|<}])$/;
+/** In a class diagram, the protected member `#fee : int` would pass for a coloured action. */
+const CLASS_DECLARATION = /^(abstract|class|interface|entity|enum|struct)\s+[\p{L}"]/u;
 const NOTE = /^(?:floating\s+)?note\b[^:]*(?::(.*))?$/i;
 const NOTE_END = /^end\s?note$/i;
 /** The first syntax: `(*) --> "Book a court"`, then `--> [yes] Pay`. */
-const OLD_START = /\(\*(?:top)?\)/;
+const OLD_START_OR_END = /^\(\*(?:top)?\)\s*-|->[^:]*\(\*\)$/;
 const OLD_TARGET = /->\s*(?:\[[^\]]*\]\s*)?(?:"([^"]+)"(?:\s+as\s+(\S+))?|(?!if\b)(\p{L}[^<#]*))/iu;
 
 const withoutMarkup = (text: string): string =>
@@ -25,7 +29,7 @@ function actionsOf(lines: readonly string[], firstLine: number): TitledPart[] {
   const actions: TitledPart[] = [];
   const lanes = new Map<string, Passage>();
   const aliases = new Set<string>();
-  const isOldSyntax = lines.some((line) => OLD_START.test(line));
+  const isOldSyntax = lines.some((line) => OLD_START_OR_END.test(line));
   let lane: Passage | undefined;
   const addAction = (label: string, line: number): void => {
     const title = withoutMarkup(label);
@@ -45,10 +49,12 @@ function actionsOf(lines: readonly string[], firstLine: number): TitledPart[] {
       while (note[1] === undefined && at < lines.length && !NOTE_END.test(lines[at]!)) at++;
       const words = note[1] ?? lines.slice(start + 1, at).join(' ');
       actions.at(-1)?.passages.push({ field: 'body', text: withoutMarkup(words), line });
+    } else if (CLASS_DECLARATION.test(text)) {
+      return [];
     } else if (action) {
       const label = [action[1]!];
       while (!ACTION_END.test(label.at(-1)!) && ++at < lines.length) label.push(lines[at]!);
-      if (at < lines.length) addAction(label.join(' ').replace(ACTION_END, ''), line);
+      if (at < lines.length) addAction(label.with(-1, label.at(-1)!.replace(ACTION_END, '')).join(' '), line);
     } else if (isOldSyntax) {
       const [, quoted, alias, bare] = OLD_TARGET.exec(text) ?? [];
       if (alias) aliases.add(alias);
@@ -63,7 +69,7 @@ export function readActivityActions(text: string): Artifact[] {
   const lines = text
     .replace(COMMENT, (comment) => comment.replace(/[^\n]+/g, ''))
     .split('\n')
-    .map((line) => line.trim());
+    .map((line) => (line.length > LONGEST_LINE ? '' : line.trim()));
   const actions: TitledPart[][] = [];
   let start: number | undefined;
   for (const [at, line] of [...lines, '@enduml'].entries()) {

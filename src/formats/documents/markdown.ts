@@ -16,7 +16,8 @@ function shownText({ type, content, children }: Token): string {
 }
 
 export function readMarkdownSections(text: string): Artifact[] {
-  const tokens = markdown.parse(text.replace(FRONT_MATTER, onlyLineEnds), {});
+  // On a Mac, the key held down for `#` often makes the next space a no-break one.
+  const tokens = markdown.parse(text.replace(FRONT_MATTER, onlyLineEnds).replaceAll('\u00a0', ' '), {});
   let line = 0;
   const blocks = tokens.map((token, place): Block => {
     line = token.map?.[0] ?? line;

@@ -24,6 +24,7 @@ export function readGoldCsv(file: SourceFile): GoldRow[] {
   const [document, module, linked] = [DOCUMENT_HEADER, MODULE_HEADER, /^linked$/i].map((name) =>
     header.findIndex((cell) => name.test(cell)),
   );
+  if (headerAt === rows.length - 1) throw lines.error(rows[headerAt]!.line, 'There are no links below the header.');
   return rows
     .slice(headerAt + 1)
     .filter(({ cells }) => !NO.test(cells[linked!] ?? ''))

@@ -1,6 +1,8 @@
 import { groupBy } from '../../support/collections';
+import { escapeMarkup } from '../../support/markup';
 import { DECISION_MARKS, describeLoss, type End } from '../../trace/link';
 import { gapsOf, linksOf, scoredPair, type ScoredPair } from '../../trace/matrix';
+import { inReadingOrder } from '../../trace/reading-order';
 import type { Report } from './report';
 import { summaryOf } from './summary';
 
@@ -21,8 +23,6 @@ small { opacity: 0.7; }
 ${Array.from({ length: SHADES + 1 }, (_, shade) => `.s${shade} { background: rgb(55 148 255 / ${(70 * shade) / SHADES}%); }`).join('\n')}
 `;
 
-const escaped = (text: string): string => text.replace(/[<>&"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
-
 const markOf = ({ linked, decision }: ScoredPair): string => (decision ? DECISION_MARKS[decision] : linked ? '●' : '');
 
 const tableOf = (header: string[], rows: string[][]): string =>
@@ -34,16 +34,16 @@ const listOf = (heading: string, items: string[]): string =>
 
 function* heatMap({ matrix, nameOf }: Report): Iterable<string> {
   const header = (scope: string, end: End): string =>
-    `<th scope="${scope}" title="${escaped(nameOf(end))}">${escaped(end.title)}</th>`;
+    `<th scope="${scope}" title="${escapeMarkup(nameOf(end))}">${escapeMarkup(end.title)}</th>`;
   yield '<h2>Matrix</h2>\n<p>● link, ✓ confirmed, ✕ rejected. A deeper colour is a higher score.</p>\n';
   yield `<div class="matrix" tabindex="0"><table><thead><tr><th></th>`;
   yield `${matrix.modules.map((module) => header('col', module)).join('')}</tr></thead><tbody>\n`;
-  for (const [document, end] of matrix.documents.entries()) {
+  for (const document of inReadingOrder(matrix.documents)) {
     const cells = matrix.modules.map((_, module) => {
       const pair = scoredPair(matrix, document, module);
       return `<td class="s${Math.round(pair.score * SHADES)}" title="${pair.score.toFixed(2)}">${markOf(pair)}</td>`;
     });
-    yield `<tr>${header('row', end)}${cells.join('')}</tr>\n`;
+    yield `<tr>${header('row', matrix.documents[document]!)}${cells.join('')}</tr>\n`;
   }
   yield '</tbody></table></div>\n';
 }
@@ -56,12 +56,14 @@ function* topicTables({ matrix: { space, documents, modules } }: Report): Iterab
   yield '<h2>Topics of each document and module, P(z|d)</h2>\n';
   yield tableOf(
     ['Document or module', ...names],
-    ends.map(({ title }, place) => [escaped(title), ...mixtures[place]!.map((share) => share.toFixed(3))]),
+    ends.map(({ title }, place) => [escapeMarkup(title), ...mixtures[place]!.map((share) => share.toFixed(3))]),
   );
   yield '<h2>Terms of each topic, P(w|z)</h2>\n';
   yield tableOf(names, [
     space.topics.terms.map((terms) =>
-      terms.map(({ word, probability }) => `${escaped(word)} <small>${probability.toFixed(3)}</small>`).join('<br>'),
+      terms
+        .map(({ word, probability }) => `${escapeMarkup(word)} <small>${probability.toFixed(3)}</small>`)
+        .join('<br>'),
     ),
   ]);
 }
@@ -71,7 +73,7 @@ export function* reportHtml(report: Report): Iterable<string> {
   const { matrix, nameOf, skipped } = report;
   const links = linksOf(matrix);
   const gaps = gapsOf(matrix, links);
-  const label = (end: End): string => `${escaped(end.title)} <small>${escaped(nameOf(end))}</small>`;
+  const label = (end: End): string => `${escapeMarkup(end.title)} <small>${escapeMarkup(nameOf(end))}</small>`;
   const scoreLine = (link: ScoredPair): string =>
     `${link.score.toFixed(2)} ${label(matrix.modules[link.module]!)}${link.decision ? ' ✓ confirmed' : ''}`;
 
@@ -81,7 +83,7 @@ export function* reportHtml(report: Report): Iterable<string> {
   for (const line of summaryOf(report, links.length)) yield `<p>${line}</p>\n`;
   yield listOf(
     'Broken links',
-    matrix.broken.map((link) => escaped(`${link.document} → ${link.module}: ${describeLoss(link)}`)),
+    matrix.broken.map((link) => escapeMarkup(`${link.document} → ${link.module}: ${describeLoss(link)}`)),
   );
   if (matrix.documents.length * matrix.modules.length <= MOST_CELLS_DRAWN) yield* heatMap(report);
   yield '<h2>Links</h2>\n';
@@ -97,7 +99,7 @@ export function* reportHtml(report: Report): Iterable<string> {
   yield* topicTables(report);
   yield listOf(
     'Skipped files',
-    skipped.map((file) => escaped(`${nameOf(file)}: ${file.reason}`)),
+    skipped.map((file) => escapeMarkup(`${nameOf(file)}: ${file.reason}`)),
   );
   yield '</html>\n';
 }

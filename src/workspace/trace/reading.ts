@@ -33,7 +33,7 @@ function textOf(workspace: Workspace, uri: string, mostMegabytes: number, fromDi
 function withFileName(artifact: Artifact, file: string): Artifact {
   const text = posix.parse(file).name;
   const isDeclared = artifact.passages.some((passage) => passage.field === 'name' && passage.text === text);
-  return isDeclared ? artifact : { ...artifact, passages: [{ field: 'name', text, line: 0 }, ...artifact.passages] };
+  return isDeclared ? artifact : { ...artifact, passages: [{ field: 'file', text, line: 0 }, ...artifact.passages] };
 }
 
 const asPlainText = (text: string): Artifact => ({ line: 0, passages: [{ field: 'body', text, line: 0 }] });

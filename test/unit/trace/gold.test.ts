@@ -18,7 +18,8 @@ describe('a gold file', () => {
   for (const [how, text] of Object.entries(SAVED))
     it(`is read ${how}`, () => assert.deepEqual(pairs(text), ['a X', 'b Y']));
 
-  it('is refused at a row that lacks an end', () => {
+  it('is refused at a row that lacks an end, and with no rows', () => {
+    assert.throws(() => read('document,module\n'), /no links/);
     assert.throws(() => read('document,module\na,X\nb,\n'), {
       message: /both a document and a module/,
       place: { uri: 'file:///gold.csv', line: 3 },

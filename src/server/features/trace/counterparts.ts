@@ -1,5 +1,5 @@
-import { posix } from 'node:path';
 import type { Counterparts } from '../../../protocol/trace';
+import { fileName } from '../../../support/file-name';
 import { InputError } from '../../../support/input-error';
 import type { Side } from '../../../trace/link';
 import { scoredPair } from '../../../trace/matrix';
@@ -11,7 +11,7 @@ const MOST_NEAR_MISSES = 5;
 
 function absenceOf({ skipped, matrix }: Trace, side: Side, uri: string): string {
   const reason = skipped.find((file) => file.uri === uri)?.reason;
-  const name = decodeURIComponent(posix.basename(uri));
+  const name = fileName(uri);
   if (reason) return `${name} is skipped. ${reason}`;
   if (!matrix.documents.length) return 'No process documents were found. The setting classlift.trace.docs names them.';
   return side === 'document'

@@ -84,7 +84,7 @@ describe('reading PlantUML activity diagrams', () => {
   });
 
   it('finds none in other diagrams', () => {
-    assert.deepEqual(read('class A {', 'x : int;', '}', 'A --> B'), []);
+    assert.deepEqual(read('class A {', '#x : int;', 'f : void (*)(int)', '}', 'A --> B'), []);
     assert.deepEqual(read(':Clerk: --> (Book)', ':Front desk: as D', 'rectangle R {', '}'), []);
   });
 });

@@ -19,7 +19,7 @@ describe('reading Markdown', () => {
 
   it('takes a bare list of headings as processes known by their names', () => {
     assert.deepEqual(
-      readMarkdownSections('## Book\n## Pay\n').map(({ title }) => title),
+      readMarkdownSections('## Book\n##\u00a0Pay\n').map(({ title }) => title),
       ['Book', 'Pay'],
     );
   });
