@@ -37,6 +37,8 @@ export interface Diagram {
   /** Computed on demand. */
   mentions(): Mention[];
   edit(changes: readonly ModelChange[]): EditResult;
+  /** Why `edit` would refuse, as far as can be told quickly, without rereading the edited text. */
+  objection?(changes: readonly ModelChange[]): string | undefined;
 }
 
 export interface ModelFile {

@@ -17,8 +17,13 @@ export function readBlocks(blocks: Block[], includes: IncludeReader): ModelFile 
     const { pages, problems } = readBlock(block, includes, budget);
     result.problems.push(...problems.slice(0, MAX_PROBLEMS - result.problems.length));
     pages.forEach((page, pageIndex) => {
-      const edit = editorOf({ block, includes, page, pageIndex, problemCount: problems.length });
-      result.diagrams.push({ model: page.model, span: block.span, mentions: () => mentionsIn(page.outline), edit });
+      const editor = editorOf({ block, includes, page, pageIndex, problemCount: problems.length });
+      result.diagrams.push({
+        model: page.model,
+        span: block.span,
+        mentions: () => mentionsIn(page.outline),
+        ...editor,
+      });
     });
   }
   return result;

@@ -2,7 +2,7 @@ import type { ModelChange } from '../../../model/changes';
 import { groupBy } from '../../../support/collections';
 import { lazy } from '../../../support/lazy';
 import { applyEdits, type Span, type TextEdit } from '../../../support/text';
-import type { EditResult, IncludedFile, IncludeReader } from '../../format';
+import type { Diagram, IncludedFile, IncludeReader } from '../../format';
 import { Budget } from '../preprocessor/budget';
 import { readBlock, type Page } from '../read-block';
 import type { Block } from '../source/blocks';
@@ -26,17 +26,28 @@ export interface Reading {
 }
 
 /** Turns changes of one diagram's model into edits of its text. */
-export function editorOf(reading: Reading): (changes: readonly ModelChange[]) => EditResult {
+export function editorOf(reading: Reading): Required<Pick<Diagram, 'edit' | 'objection'>> {
   const survey = lazy(() => new Survey(reading.page.outline));
-  return (changes) => {
-    try {
-      const edits = editsFor(new Editing(survey()), changes);
-      return { edits, nameSpans: verify(reading, changes, edits) };
-    } catch (error) {
-      if (error instanceof Refusal) return { refused: error.message };
-      throw error;
-    }
+  return {
+    edit: (changes) =>
+      orRefusal(() => {
+        const edits = editsFor(new Editing(survey()), changes);
+        return { edits, nameSpans: verify(reading, changes, edits) };
+      }),
+    objection(changes) {
+      const result = orRefusal(() => editsFor(new Editing(survey()), changes));
+      return 'refused' in result ? result.refused : undefined;
+    },
   };
+}
+
+function orRefusal<T>(work: () => T): T | { refused: string } {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Refusal) return { refused: error.message };
+    throw error;
+  }
 }
 
 /** Names are rewritten first, so that a line that moves takes them along, and new classes are written when full. */

@@ -47,12 +47,12 @@ function associationOf({ syntax, statement: { line }, ends, associationClass }: 
   const shown = line.text.includes('<U+') ? unescapeFields(meaning) : meaning;
   const endAt = (index: 0 | 1): AssociationEnd => {
     const { entity, token } = ends[index];
-    const end: AssociationEnd = { class: entity.path, ...shown.ends[index] };
+    const { role } = shown.ends[index];
     const label = meaning.roleLabels[index];
-    const at = end.role ? label!.text.indexOf(end.role) : -1;
-    end.span = tokenSpan(line, lastName(entity, token));
-    end.nameSpan = at < 0 ? end.span : tokenSpan(line, tokenAt(end.role!, label!.from + at));
-    return end;
+    const at = role ? label!.text.indexOf(role) : -1;
+    const span = tokenSpan(line, lastName(entity, token));
+    const nameSpan = at < 0 ? span : tokenSpan(line, tokenAt(role!, label!.from + at));
+    return Object.assign({ class: entity.path, span, nameSpan }, shown.ends[index]);
   };
   const association: Association = { ends: [endAt(0), endAt(1)], span: lineSpan(line) };
   if (meaning.name) Object.assign(association, { name: shown.name, nameSpan: tokenSpan(line, syntax.label!) });

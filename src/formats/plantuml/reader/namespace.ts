@@ -16,6 +16,8 @@ export interface Entity {
   since: number;
 }
 
+const NONE: readonly never[] = [];
+
 /** The tree of a diagram's names, and PlantUML's rules for finding one's way in it. */
 export class Namespace {
   readonly root = newEntity('', undefined, -1);
@@ -24,19 +26,21 @@ export class Namespace {
   private readonly byName = new Map<string, Entity[]>();
 
   named(name: string): readonly Entity[] {
-    return this.byName.get(name) ?? [];
+    return this.byName.get(name) ?? NONE;
   }
 
   /**
    * Where a written name leads from within the package `context`: an entity, and the names below it.
    * A link, unlike a declaration, `reaches` a namesake in any package if there is only one.
    */
-  private route(written: string, context: Entity, reaches: boolean): [Entity, string[]] {
+  private route(written: string, context: Entity, reaches: boolean): [Entity, readonly string[]] {
     const { separator, root } = this;
     const namesakes = this.named(written);
-    if (separator === undefined) return namesakes[0] ? [namesakes[0], []] : [context, [written]];
+    if (separator === undefined) return namesakes[0] ? [namesakes[0], NONE] : [context, [written]];
     if (!written.includes(separator))
-      return reaches && namesakes.length === 1 && namesakes[0] !== context ? [namesakes[0]!, []] : [context, [written]];
+      return reaches && namesakes.length === 1 && namesakes[0] !== context
+        ? [namesakes[0]!, NONE]
+        : [context, [written]];
     const names = written.split(separator, MAX_NESTING);
     const absolute = names[0] === '' || root.children?.has(names[0]!);
     return [absolute ? root : context, names.some(Boolean) ? names.filter(Boolean) : [written]];

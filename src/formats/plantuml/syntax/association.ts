@@ -17,6 +17,8 @@ const BOUND = '(?:\\d+|[*nNmM]|many)';
 const RANGE = `${BOUND}(?: ?(?:\\.{2,3}|-|,) ?${BOUND}){0,8}\\+?`;
 const MULTIPLICITY = new RegExp(`\\[ ?(${RANGE}) ?\\]|\\((${RANGE})\\)|(?<=^| )~?(${RANGE})(?= |$)`);
 const IDENTIFIER = /^[\p{L}_$][\p{L}\p{N}_$]*$/u;
+/** `items`, `0..*` or `items 0..*`: most labels, read the quick way. */
+const PLAIN_LABEL = /^(?!many\b)(?:([A-Za-z_]\w+)(?: |$))?((?:\d+\.\.)?(?:\d+|\*))?$/;
 const READING_DIRECTION = /^[<>] | [<>]$|^[<>]$/;
 
 const CROWS_FEET: Record<string, string> = {
@@ -41,6 +43,8 @@ interface Label {
 }
 
 function parseLabel(written: string): Label {
+  const plain = PLAIN_LABEL.exec(written);
+  if (plain) return { text: written, role: plain[1], multiplicity: plain[2], redefines: undefined };
   const redefines = /[{,] ?redefines +([^{},]+)/.exec(written)?.[1]!.trim();
   const text = plainText(written.replace(/\{[^{}]*\}|\\[nlrt]/g, ' ').replace(/\s+/g, ' ')).trim();
   const match = MULTIPLICITY.exec(text);
@@ -53,7 +57,7 @@ function parseLabel(written: string): Label {
 
 function endMeaning({ head, label, role, qualifier }: LinkEnd, other: LinkEnd): EndMeaning {
   const end: EndMeaning = { navigable: isArrowhead(head) || (head !== 'x' && !isArrowhead(other.head)) };
-  if (label || role) describe(end, parseLabel(`${label?.text ?? ''} ${role?.text ?? ''}`));
+  if (label || role) describe(end, parseLabel(label && role ? `${label.text} ${role.text}` : (label ?? role)!.text));
   if (head in CROWS_FEET) end.multiplicity ??= CROWS_FEET[head];
   if (head in DIAMONDS) end.aggregation = DIAMONDS[head];
   if (qualifier) end.qualifier = qualifier.text;
@@ -72,7 +76,7 @@ export function meaningOf({ ends: [left, right], label }: Link): LinkMeaning {
     roleLabels: [left.role ?? left.label, right.role ?? right.label],
   };
   if (!label) return meaning;
-  const middle = parseLabel(label.text.replace(/^"([^"]*)"$/, '$1'));
+  const middle = parseLabel(/^"[^"]*"$/.test(label.text) ? label.text.slice(1, -1) : label.text);
   const target = isArrowhead(left.head) === isArrowhead(right.head) ? undefined : isArrowhead(left.head) ? 0 : 1;
   if (target !== undefined && !meaning.ends[target].role && (!middle.role || IDENTIFIER.test(middle.role))) {
     // A lone `n` or `many` is a multiplicity only where the end has no other.

@@ -30,6 +30,7 @@ export function indexOutside(text: string, wanted: string, openers = '([{<', fro
 /** The trimmed items of a list that commas divide. */
 export function splitList(text: string, openers?: string): string[] {
   if (!text.trim()) return [];
+  if (!/["([{<]/.test(text)) return text.split(',').map((item) => item.trim());
   const items: string[] = [];
   for (let from = 0; from <= text.length;) {
     const comma = indexOutside(text, ',', openers, from);

@@ -68,7 +68,7 @@ export function parseLink(text: string): Link | undefined {
   const match = LINK.exec(text);
   if (!match) return undefined;
   const locate = locator(text);
-  const [leftHead = '', shaft = '', rightHead = ''] = match.slice(5, 8);
+  const { 5: leftHead = '', 6: shaft = '', 7: rightHead = '' } = match;
   const left: LinkEnd = {
     name: locate(match[1])!,
     qualifier: locate(match[2]),

@@ -10,7 +10,8 @@ export type BodyLine =
   | { kind: 'operation'; member: Operation }
   | { kind: 'literal' | 'remark'; text: string };
 
-const PLAIN_ATTRIBUTE = /^([A-Za-z_]\w*) ?: ?(\w+)$/;
+/** The commonest form of an attribute and of a parameter. */
+const NAME_AND_TYPE = /^([A-Za-z_]\w*) ?: ?(\w+)$/;
 const MULTIPLICITY = / ?\[ ?((?:\d+|[*n])(?: ?\.\. ?(?:\d+|[*n]))?) ?\]$/;
 const OPERATION_NAME = /(?:\boperator\b.*|~?(?:[\p{L}\p{N}\p{M}_$]|<U\+\w{4,5}>)+[?!=]?)$/u;
 const QUALIFIERS =
@@ -25,7 +26,7 @@ export function isSeparator(text: string): boolean {
 
 /** Reads a line of a class's body. PlantUML itself only shows it, so people write it in the style of any language. */
 export function parseBodyLine(text: string, inEnum: boolean): BodyLine {
-  const plain = inEnum ? null : PLAIN_ATTRIBUTE.exec(text);
+  const plain = inEnum ? null : NAME_AND_TYPE.exec(text);
   if (plain) return { kind: 'attribute', member: { name: plain[1]!, type: plain[2]! } };
   if (text.length > MAX_MEMBER_LENGTH) return { kind: 'remark', text };
   return text.includes('<U+') ? unescapeFields(parseMember(text, inEnum)) : parseMember(text, inEnum);
@@ -51,8 +52,9 @@ const isLiteral = (core: string): boolean =>
 
 /** Where the parameters open. Parentheses in a type or a default, as in `code : char(3)`, are not parameters. */
 function parameterList(core: string): number {
-  const operator = /\boperator ?(?:\(\)|[^\w( ]+) ?\(/.exec(core);
-  if (operator) return operator.index + operator[0].length - 1;
+  if (!core.includes('(')) return -1;
+  const evident = /\boperator ?(?:\(\)|[^\w( ]+) ?\(|^\w+\((?!\d)/.exec(core);
+  if (evident) return evident.index + evident[0].length - 1;
   const open = indexOutside(core, '(');
   const before = core.slice(0, open);
   if (open < 0 || typeColon(before) >= 0 || indexOutside(before.slice(0, -1), '=') >= 0) return -1;
@@ -85,7 +87,7 @@ function parseOperation({ core, traits }: Modified, open: number): Operation | u
   const headEnd = open >= 0 ? open : colon >= 0 ? colon : core.length;
   const close = open < 0 ? headEnd - 1 : closingBracket(core, open);
   const head = withoutTypeParameters(core.slice(0, headEnd).trimEnd());
-  const name = OPERATION_NAME.exec(head.slice(-200))?.[0];
+  const name = /^\w+$/.test(head) ? head : OPERATION_NAME.exec(head.slice(-200))?.[0];
   const before = head.slice(0, head.length - (name?.length ?? 0)).trimEnd();
   if (!name || splitWords(before).filter(isIdentifier).length > 3) return undefined;
   const written = open < 0 ? '' : core.slice(open + 1, close < 0 ? undefined : close);
@@ -106,6 +108,8 @@ function withoutTypeParameters(head: string): string {
 }
 
 function parseParameter(written: string): Parameter {
+  const plain = NAME_AND_TYPE.exec(written);
+  if (plain) return { name: plain[1], type: plain[2] };
   const equals = indexOutside(written, '=');
   const text = (equals > 0 && written[equals + 1] !== '>' ? written.slice(0, equals) : written).trim();
   const typed = parseTypedName(text.replace(/^(?:in|final) (?=\S+ ?\S)/, ''));

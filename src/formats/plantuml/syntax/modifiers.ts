@@ -11,6 +11,8 @@ const VISIBILITIES = new Map<string, Visibility>([
   ['internal', 'package'],
 ]);
 
+/** Most lines have none of this, and are read much faster for it. */
+const ORNAMENT = /[{«"/']|\[\[|<(?![A-Z])|\*\*|[^\S ]| [ #-]|[;,]$/;
 const HYPERLINK = /\[\[.*\]\]/;
 const TRAILING_REMARK = / (?:\/\/|' |-- |# ).*$| '[^']*$/;
 const ANNOTATION = /(?<!= ?)\{ ?([\p{L}][^{}]*)\}|<<([^<>]+)>>|«([^«»]+)»/gu;
@@ -35,26 +37,40 @@ export interface Modified {
 /** Takes from a member's line all that is said about the member. */
 export function takeModifiers(line: string): Modified {
   const result: Modified = { core: '', traits: {}, asides: [] };
-  const setAside = (aside: string): string => (result.asides.push(aside.trim()), '');
-  let text = plainText(line.replace(HYPERLINK, setAside)).replace(/\s+/g, ' ');
-  text = text.replace(ANNOTATION, (_, braced?: string, ...stereotypes: (string | undefined)[]) => {
-    for (const word of (braced ?? stereotypes[0] ?? stereotypes[1]!).split(',')) note(result, word.trim());
-    return '';
-  });
-  text = text.trim().replace(/ {2,}/g, ' ');
+  const ornate = ORNAMENT.test(line);
+  let text = ornate ? takeAnnotations(line, result) : line;
   for (let match; (match = MARK.exec(text) ?? KEYWORD.exec(text)); text = text.slice(match[0].length)) {
     if (match[1] === '~' && result.traits.visibility) break;
     note(result, match[1] === '*' ? 'mandatory' : match[1]!);
   }
-  if (/^\/ ?\p{L}/u.test(text)) {
-    note(result, 'derived');
-    text = text.slice(1);
-  }
-  result.core = text
-    .replace(TRAILING_REMARK, setAside)
+  result.core = ornate ? takeAffixes(text, result) : text;
+  return result;
+}
+
+const setAside =
+  (result: Modified) =>
+  (aside: string): string => (result.asides.push(aside.trim()), '');
+
+function takeAnnotations(line: string, result: Modified): string {
+  return plainText(line.replace(HYPERLINK, setAside(result)))
+    .replace(/\s+/g, ' ')
+    .replace(ANNOTATION, (_, braced?: string, angled?: string, guillemets?: string) => {
+      for (const word of (braced ?? angled ?? guillemets!).split(',')) note(result, word.trim());
+      return '';
+    })
+    .replace(/ {2,}/g, ' ')
+    .trim();
+}
+
+/** The slash of a derived attribute, a remark, and the semicolon that people copy from code. */
+function takeAffixes(text: string, result: Modified): string {
+  const derived = /^\/ ?\p{L}/u.test(text);
+  if (derived) note(result, 'derived');
+  return text
+    .slice(Number(derived))
+    .replace(TRAILING_REMARK, setAside(result))
     .trim()
     .replace(/ ?[;,]$/, '');
-  return result;
 }
 
 function note(result: Modified, word: string): void {
