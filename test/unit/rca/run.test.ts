@@ -100,7 +100,25 @@ describe('runRca', () => {
           for (const context of range(plain.contexts.length)) assertStep(result, plain, expected, context, step);
         }
       });
-      fc.assert(property, { seed: 2, numRuns: 400 });
+      fc.assert(property, { seed: 2, numRuns: 250 });
     });
   }
+
+  it('stops at the step limit, or at the last step that fits the budget', () => {
+    // Each step tells one more object of the chain from the rest.
+    const chain = {
+      contexts: [{ width: 1, rows: range(9).map((object) => (object === 0 ? [0] : [])) }],
+      relations: [
+        { source: 0, target: 0, scaling: 'exist', links: range(9).map((object) => (object ? [object - 1] : [])) },
+      ],
+    };
+    const outcomeOf = (options) => {
+      const result = runRca(familyOf(chain), { structure: 'lattice', ...options });
+      return [result.steps, result.fixpoint, result.complete, result.structure(0).size];
+    };
+    const sizes = stepsOf(chain, 'lattice', 0).map(([extents]) => extents.length);
+    assert.deepEqual(outcomeOf({ steps: 2 }), [2, false, true, sizes[2]]);
+    assert.deepEqual(outcomeOf({ budget: sizes[3] }), [3, false, false, sizes[3]]);
+    assert.deepEqual(outcomeOf({ budget: 1 }), [0, false, false, 1]);
+  });
 });

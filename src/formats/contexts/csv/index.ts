@@ -5,50 +5,55 @@ import { CROSS_SIGN, markOf } from '../marks';
 import { readColumns } from './columns';
 import { readGrid, type Row } from './grid';
 import { readPairs } from './pairs';
+import { holdsMarks, NAME_HEADING, type Table, tableOf } from './table';
 
-const OBJECT_HEADING =
-  /^(objects?|objekt|objet|gegenstand|entity|item|name|id|class|subject|source)([ _]?(name|id))?$/i;
+interface Guess {
+  layout: CsvLayout;
+  assumption?: string;
+}
+
 const ATTRIBUTE_HEADING = /^(attributes?|attribut|merkmal|features?|property|tag|value|target)([ _]?(name|id))?$/i;
 
 export function readCsv(file: SourceFile, given?: CsvLayout): Reading {
   const grid = readGrid(new Lines(file));
-  const { layout, assumption } = given ? { layout: given } : guessLayout(grid.rows);
-  const isPairs = layout === 'pairs' || layout === 'headed-pairs';
-  return {
-    ...(isPairs ? readPairs(grid, layout === 'headed-pairs') : readColumns(grid, layout === 'table')),
-    assumption,
-  };
-}
-
-function guessLayout(rows: Row[]): { layout: CsvLayout; assumption?: string } {
-  const [first, ...body] = rows as [Row, ...Row[]];
-  if (first.cells.length > 2) return { layout: isCrossTable(body) ? 'table' : 'values' };
-  const [object, attribute] = first.cells as [string, string];
-  const hasDistinctObjects = new Set(body.map((row) => row.cells[0])).size === body.length;
-  const isOneColumnTable =
-    hasDistinctObjects && markOf(attribute) === undefined && body.length > 0 && isCrossTable(body);
-  if (isOneColumnTable) return { layout: 'table' };
-  if (object === '') return { layout: 'values' };
-  if (OBJECT_HEADING.test(object) && ATTRIBUTE_HEADING.test(attribute)) return { layout: 'headed-pairs' };
-  if (body.some(({ cells }) => cells[0] === object || cells[1] === attribute)) return { layout: 'pairs' };
-  const doubt = `Nothing else names ${quoted(object)} or ${quoted(attribute)}, so line ${first.line + 1} is read as`;
-  const hasRepeats = !hasDistinctObjects || new Set(body.map((row) => row.cells[1])).size < body.length;
-  if (hasRepeats) return { layout: 'headed-pairs', assumption: `${doubt} a header.` };
-  return { layout: 'pairs', assumption: `${doubt} a pair, like the other lines.` };
-}
-
-/** Nothing but marks; or so many crosses that any other cell must be a slip, which the reader then reports. */
-function isCrossTable(body: Row[]): boolean {
-  let [crosses, others] = [0, 0];
-  const columnsWithOthers = new Map<number, number>();
-  for (const { cells } of body) {
-    for (let column = 1; column < cells.length; column++) {
-      if (markOf(cells[column]!) === undefined) {
-        others++;
-        columnsWithOthers.set(column, (columnsWithOthers.get(column) ?? 0) + 1);
-      } else if (cells[column] !== '' && CROSS_SIGN.test(cells[column]!)) crosses++;
-    }
+  const pairs = given ? { layout: given } : guessPairs(grid.rows);
+  if (pairs?.layout.endsWith('pairs')) {
+    return { ...readPairs(grid, pairs.layout === 'headed-pairs'), assumption: pairs.assumption };
   }
-  const hasValueColumn = [...columnsWithOthers.values()].some((count) => 2 * count > body.length);
-  return others === 0 || (crosses > 4 * others && !hasValueColumn);
+  const table = tableOf(grid);
+  const { layout, assumption = [] } = given ? { layout: given } : guessCells(table);
+  const assumptions = table.assumptions.concat(assumption);
+  return { ...readColumns(table, layout === 'table'), assumption: assumptions.join(' ') || undefined };
+}
+
+/** Two columns are pairs, unless they look like a table of one attribute. The question is whether they have a header. */
+function guessPairs([first, ...body]: Row[]): Guess | undefined {
+  const { cells, line } = first!;
+  if (cells.length > 2) return undefined;
+  const [object, attribute] = cells as [string, string];
+  const isDistinct = (column: number): boolean => new Set(body.map((row) => row.cells[column])).size === body.length;
+  const hasOneAttribute = body.length > 0 && markOf(attribute) === undefined && holdsMarks(body, 1);
+  if (isDistinct(0) && (object === '' || hasOneAttribute)) return undefined;
+  if (NAME_HEADING.test(object) && ATTRIBUTE_HEADING.test(attribute)) return { layout: 'headed-pairs' };
+  if (body.some((row) => row.cells[0] === object || row.cells[1] === attribute)) return { layout: 'pairs' };
+  const doubt = `Nothing else names ${quoted(object)} or ${quoted(attribute)}; line ${line + 1} is read as`;
+  if (isDistinct(0) && isDistinct(1)) return { layout: 'pairs', assumption: `${doubt} a pair, like the other lines.` };
+  return { layout: 'headed-pairs', assumption: `${doubt} a header.` };
+}
+
+/** Crosses or values. A stray cell among crosses is a slip, which the reader of cross tables reports. */
+function guessCells({ body, headings, dataColumns }: Table): Guess {
+  const mixed = dataColumns.filter((column) => !holdsMarks(body, column));
+  if (mixed.length === 0) return { layout: 'table' };
+  const isOther = (cell: string): boolean => markOf(cell) === undefined;
+  const count = (column: number, test: (cell: string) => boolean): number =>
+    body.reduce((sum, { cells }) => sum + Number(test(cells[column]!)), 0);
+  const hasValueColumn = mixed.some((column) => 2 * count(column, isOther) > body.length);
+  const hasSlip = (column: number): boolean => count(column, (cell) => CROSS_SIGN.test(cell)) > 0;
+  if (!hasValueColumn && mixed.some(hasSlip)) return { layout: 'table' };
+  if (hasValueColumn && 2 * mixed.length >= dataColumns.length) return { layout: 'values' };
+  const column = mixed[0]!;
+  const { line, cells } = body.find((row) => isOther(row.cells[column]!))!;
+  const cause = `Line ${line + 1} has ${quoted(cells[column]!)} under ${quoted(headings[column]!)}`;
+  return { layout: 'values', assumption: `${cause}, so the file is read as columns of values, not as a cross table.` };
 }

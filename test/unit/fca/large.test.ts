@@ -1,0 +1,83 @@
+import assert from 'node:assert/strict';
+import { buildStructure } from '../../../src/fca/build';
+import { Context } from '../../../src/fca/context';
+import { Cancelled } from '../../../src/support/monitor';
+import { contranominalScale, randomContext } from '../../support/contexts';
+import { range } from './definitions';
+
+/** Checks the lattice concept by concept: it has the top and is closed under meets with attributes, so it has all. */
+function assertIsLattice(context: Context, minSupport: number) {
+  const lattice = buildStructure(context, 'lattice', { minSupport });
+  const bitsOf = (objects) => [...objects].reduce((bits, object) => bits | (1n << BigInt(object)), 0n);
+  const columns = range(context.attributeCount).map((attribute) => bitsOf(context.columns.at(attribute)));
+  const extents = range(lattice.size).map((concept) => bitsOf(lattice.extent(concept)));
+  const known = new Set(extents);
+  const all = bitsOf(range(context.objectCount));
+  const isFrequent = (bits) => bits.toString(2).replaceAll('0', '').length >= minSupport;
+  assert.ok(known.has(all));
+  assert.equal(known.size, lattice.size);
+  extents.forEach((extent, concept) => {
+    assert.equal(
+      columns.reduce((closure, column) => ((extent & column) === extent ? closure & column : closure), all),
+      extent,
+    );
+    const meets = [...new Set(columns.map((column) => extent & column))].filter(
+      (meet) => meet !== extent && isFrequent(meet),
+    );
+    const covers = meets.filter((meet) => !meets.some((other) => other !== meet && (other & meet) === meet));
+    assert.deepEqual(new Set(Array.from(lattice.children(concept), (child) => extents[child])), new Set(covers));
+  });
+  assert.equal(buildStructure(context, 'tree', { minSupport }).size, lattice.size);
+}
+
+describe('larger contexts', () => {
+  const contexts = [
+    randomContext('dense, several words wide', 110, 70, (attribute) => (attribute % 9 ? 0.06 : 0.6)),
+    randomContext('sparse, with a top of many links', 700, 600, () => 0.003),
+    randomContext('sparse, with a dense core', 260, 500, (attribute) => (attribute < 7 ? 0.5 : 0.003)),
+  ];
+  for (const context of contexts) {
+    it(`gives the lattice and an iceberg of one that is ${context.name}`, () => {
+      assertIsLattice(context, 0);
+      assertIsLattice(context, 2);
+    });
+  }
+
+  it('gives the same tree in whatever order the attributes come', () => {
+    const context = randomContext('ties', 12, 12, () => 0.4);
+    const order = Int32Array.from(range(12).reverse());
+    const reversed = new Context('ties', context.objects, context.attributes.toReversed(), {
+      columns: context.columns.select(order),
+    });
+    const shapeOf = (tree) =>
+      range(tree.size).map((concept) => `${tree.extent(concept)} under ${tree.parents(concept)}`);
+    assert.deepEqual(shapeOf(buildStructure(reversed, 'tree')), shapeOf(buildStructure(context, 'tree')));
+  });
+});
+
+describe('budgets', () => {
+  const exponential = contranominalScale(40);
+
+  it('cuts an exponential lattice to an exact iceberg, and says so', () => {
+    const { complete, minSupport, size, edgeCount } = buildStructure(exponential, 'lattice', { budget: 1000 });
+    assert.deepEqual([complete, minSupport, size, edgeCount], [false, 38, 1 + 40 + 780, 40 + 2 * 780]);
+  });
+
+  it('keeps a structure that just fits', () => {
+    assert.ok(buildStructure(contranominalScale(5), 'tree', { budget: 32 }).complete);
+    assert.ok(!buildStructure(contranominalScale(5), 'tree', { budget: 31 }).complete);
+    assert.ok(!buildStructure(contranominalScale(5), 'aoc', { budget: 9 }).complete);
+  });
+
+  it('reports progress, and stops when cancelled', () => {
+    const messages = [];
+    const monitor = {
+      progress: (message) => messages.push(message),
+      checkpoint() {
+        if (messages.length === 3) throw new Cancelled();
+      },
+    };
+    assert.throws(() => buildStructure(exponential, 'tree', { monitor }), Cancelled);
+    assert.match(messages[0], /Found \d+ concepts/);
+  });
+});

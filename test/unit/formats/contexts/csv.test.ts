@@ -1,0 +1,61 @@
+import assert from 'node:assert/strict';
+import { assertRefused, crossesIn, POND, read, SAMPLES } from './samples';
+
+const { csv } = SAMPLES;
+const pairs = SAMPLES.tsv.replaceAll('\t', ',');
+
+describe('CSV contexts', () => {
+  const savings = {
+    'with semicolons': csv.replaceAll(',', ';'),
+    'with a separator line': `sep=;\n${csv.replaceAll(',', ';')}`,
+    'under a title': `Pond life, 2024\n\n${csv}`.replace('Pond life, 2024', '"Pond life, 2024",,,'),
+    'with empty rows and columns around it': `,,,,,\n${csv.replace(/^(.+)$/gm, ',$1,')},,,,,\n`,
+    'with every cell quoted and padded': csv.replace(/^(.+)$/gm, (line) => `"${line.replaceAll(',', '", "')}"`),
+    'of ones and zeros': 'animal,flies,swims,furry\nduck,1,1,0\notter,0,1,1\nbat,1,0,1',
+    'of truth values, with the names last':
+      'flies,swims,furry,animal\nTRUE,yes,no,duck\nFALSE,yes,yes,otter\nTRUE,no,yes,bat',
+    'as pairs under a header': `Object,Attribute\n${pairs}`,
+  };
+  for (const [how, text] of Object.entries(savings)) {
+    it(`reads a table ${how}`, () => {
+      assert.deepEqual(crossesIn('csv', text), POND);
+      assert.equal(read('csv', text).assumption, undefined);
+    });
+  }
+
+  it('scales columns of values nominally', () => {
+    const text = 'name,colour,legs\nduck,brown,2\notter,Brown,4\nbat,black,?\n';
+    assert.deepEqual(crossesIn('csv', text), [
+      'duck: colour=brown legs=2',
+      'otter: colour=brown legs=4',
+      'bat: colour=black',
+    ]);
+  });
+
+  it('numbers the objects where no column names them', () => {
+    assert.deepEqual(crossesIn('csv', 'a,b,c\np,q,r\np,s,r'), ['1: a=p b=q c=r', '2: a=p b=s c=r']);
+  });
+
+  it('says what it assumed', () => {
+    const assumed = (text) => read('csv', text).assumption;
+    assert.match(assumed(`animal,trait\n${pairs}`), /line 1 is read as a header/);
+    assert.match(assumed(`${csv}Total,2,2,2`), /Line 5.*row of sums/);
+    assert.match(assumed('p,q,r\np,s,r\nt,s,r'), /not as a header/);
+    assert.match(assumed('name,a,b\nduck,1,0\notter,2,1\nbat,0,1'), /Line 3 has "2" under "a"/);
+    assert.deepEqual(crossesIn('csv', `${csv}Total,2,2,2`), POND);
+  });
+
+  it('follows the layout that it is given', () => {
+    assert.equal(crossesIn('csv', `animal,trait\n${pairs}`, 'pairs')[0], 'animal: trait');
+    assert.equal(crossesIn('csv', 'name,a,b\nduck,1,0\nbat,0,0', 'values')[0], 'duck: a=1 b=0');
+  });
+
+  it('names the line of a fault', () => {
+    assertRefused('csv', csv.replace('otter,,x,x', 'otter,,x'), 3, /3 cells, but line 1 has 4/);
+    assertRefused('csv', csv.replace('duck', '"mute\nswan"').replace('bat,x,,x', 'bat,x,,x,x'), 5, /5 cells/);
+    assertRefused('csv', csv.replace('bat,x', 'bat,xx'), 4, /"xx" under "flies"/);
+    assertRefused('csv', csv.replace('otter', ''), 3, /names no object/);
+    assertRefused('csv', `Kind,Motion,,Looks\n${csv}`, 1, /Column 3 has no heading/);
+    assertRefused('csv', 'duck\notter\n', 1, /at least two columns/);
+  });
+});

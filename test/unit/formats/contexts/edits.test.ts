@@ -1,0 +1,49 @@
+import assert from 'node:assert/strict';
+import { applyEdits } from '../../../../src/support/text';
+import { crossesIn, POND, read, SAMPLES } from './samples';
+
+const edited = (extension, text, change) => applyEdits(text, read(extension, text).edit(change));
+const sorted = (crosses) => crosses.map((line) => line.split(' ').sort().join(' ')).sort();
+
+const CHANGES = [
+  [{ op: 'add', side: 'objects', name: 'eel, "glass"', crosses: [1] }, [...POND, 'eel, "glass": swims']],
+  [{ op: 'add', side: 'attributes', name: 'shy', crosses: [1] }, POND.with(1, 'otter: swims furry shy')],
+  [{ op: 'remove', side: 'objects', indices: [0, 2] }, [POND[1]]],
+  [{ op: 'remove', side: 'attributes', indices: [0, 2] }, ['duck: swims', 'otter: swims', 'bat:']],
+  [
+    { op: 'merge', side: 'attributes', indices: [2, 0], name: 'soft' },
+    ['duck: swims', 'otter: swims soft', 'bat: soft'],
+  ],
+  [{ op: 'merge', side: 'objects', indices: [1, 2], name: 'beast' }, [POND[0], 'beast: swims furry']],
+  [{ op: 'cross', side: 'attributes', index: 2, crosses: [0, 1] }, POND.with(0, 'duck: flies swims furry')],
+] as const;
+
+describe('editing a context file', () => {
+  for (const [extension, layout] of [['cxt'], ['csv', 'table'], ['tsv', 'pairs']]) {
+    it(`makes every change in .${extension}, and keeps its line ends`, () => {
+      for (const text of [SAMPLES[extension], `\uFEFF${SAMPLES[extension].trimEnd().replaceAll('\n', '\r\n')}`]) {
+        for (const [change, expected] of CHANGES) {
+          const after = edited(extension, text, change);
+          assert.deepEqual(sorted(crossesIn(extension, after, layout)), sorted(expected), after);
+          assert.equal(/(?<!\r)\n/.test(after), !text.includes('\r'));
+        }
+      }
+    });
+  }
+
+  it("follows the file's separator, margin and marks", () => {
+    const change = { op: 'add', side: 'objects', name: 'eel', crosses: [1] };
+    assert.equal(edited('csv', ';name;a;b\n;duck;1;0\n', change), ';name;a;b\n;duck;1;0\n;eel;0;1\n');
+  });
+
+  it('writes no name that a spreadsheet would run', () => {
+    const after = edited('csv', SAMPLES.csv, { op: 'add', side: 'objects', name: '=1+1', crosses: [] });
+    assert.doesNotMatch(after, /^=/m);
+    assert.equal(crossesIn('csv', after).at(-1), '=1+1:');
+  });
+
+  it('refuses other formats, and names of several lines', () => {
+    assert.throws(() => edited('slf', SAMPLES.slf, CHANGES[0][0]), /can be edited/);
+    assert.throws(() => edited('cxt', SAMPLES.cxt, { ...CHANGES[0][0], name: 'a\nb' }), /one line/);
+  });
+});
