@@ -1,10 +1,10 @@
 import type { Span, TextEdit } from '../../../support/text';
-import type { Grid, Row } from './grid';
+import { type Grid, QUOTED_CELL, type Row } from './grid';
 
 /** Where each cell of a row stands, with its quotes and padding. */
 export function cellSpans({ lines, separator, columns }: Grid, row: Row): Span[] {
   const { uri, text } = lines.file;
-  const cell = new RegExp(`(?: *"(?:[^"]|"")*")?[^${separator}\\r\\n]*`, 'y');
+  const cell = new RegExp(`(?: *${QUOTED_CELL})?[^${separator}\\r\\n]*`, 'y');
   const spans: Span[] = [];
   for (let start = lines.startOf(row.line); spans.length <= columns.at(-1)!; start = spans.at(-1)!.end + 1) {
     cell.lastIndex = start;

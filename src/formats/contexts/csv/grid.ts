@@ -20,6 +20,7 @@ export interface Grid {
   columns: number[];
 }
 
+export const QUOTED_CELL = '"[^"]*(?:""[^"]*)*"';
 const SEPARATORS = ['\t', ';', ',', '|'];
 const SAMPLE_LENGTH = 50_000;
 
@@ -54,8 +55,9 @@ export function readGrid(lines: Lines): Grid {
 /** The rows that are not empty. */
 function parse(text: string, separator: string): Row[] {
   let next = 0;
-  // People type a space after each separator, also before a quote.
-  const unpadded = text.includes(' "') ? text.replace(new RegExp(`(?<=[${separator}]) +(?=")`, 'g'), '') : text;
+  // People type spaces around separators, also next to a quote.
+  const padded = new RegExp(`(?<=^|[${separator}]) *(${QUOTED_CELL}) *`, 'gm');
+  const unpadded = /" | "/.test(text) ? text.replace(padded, '$1') : text;
   return dsvFormat(separator).parseRows(unpadded, (raw): Row | undefined => {
     const line = next++;
     const cells = raw.map((cell) => {
