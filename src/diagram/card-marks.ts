@@ -1,4 +1,3 @@
-import { interpolateViridis } from 'd3';
 import {
   compartmentHeight,
   DETAIL_FONT,
@@ -15,16 +14,19 @@ import type { Box, ConceptKind, Direction, Line, PlacedCard, Point } from './pic
 import { type Font, textWidth } from './text-width';
 
 export const KIND_COLOURS: Record<ConceptKind, Colour> = { existing: 'blue', new: 'green', merged: 'amber' };
-const TONE_COLOURS = { muted: 'muted', proposed: 'text', added: 'purple', removed: 'red' } as const;
+const TONE_COLOURS = { muted: 'muted', proposed: 'text', added: 'purple' } as const;
 const BASELINE = 11.5;
 
-export const STABILITY_OPACITY = 0.5;
-export const stabilityColour = (stability: number): Colour => interpolateViridis(stability) as Colour;
+/** The more stable, the deeper the tint. It stays light enough to read on. */
+export const stabilityTint = (stability: number): Pick<Shape, 'fill' | 'fillOpacity'> => ({
+  fill: 'blue',
+  fillOpacity: Math.round(2 + 53 * stability) / 100,
+});
 
 function label({ text, tone }: Line, font: Font, at: Point, centred = false): Label {
   const colour = tone ? TONE_COLOURS[tone] : 'text';
   const bold = font.bold && tone !== 'muted';
-  return { text, ...at, ...font, bold, colour, centred, italic: tone === 'proposed', struck: tone === 'removed' };
+  return { text, ...at, ...font, bold, colour, centred, italic: tone === 'proposed' };
 }
 
 function outlinePath(kind: ConceptKind, box: Box, isBand = false): string {
@@ -45,12 +47,12 @@ function frame({ kind, width, height, objects, attributes, stability, added }: P
     shapes.push({ path: outlinePath(kind, { ...front, x: sheet, y: sheet }), fill: 'surface', stroke: colour });
   shapes.push({ path: outline, fill: 'surface' });
   if (stability !== undefined) {
-    shapes.push({ path: outline, fill: stabilityColour(stability), fillOpacity: STABILITY_OPACITY });
+    shapes.push({ path: outline, ...stabilityTint(stability) });
   } else if (objects.length > 0) {
     const band = outlinePath(kind, { ...front, height: compartmentHeight(objects) }, attributes.length > 0);
     shapes.push({ path: band, fill: colour, fillOpacity: 0.2 });
   } else shapes.push({ path: outline, fill: colour, fillOpacity: 0.08 });
-  return [...shapes, { path: outline, stroke: colour, strokeWidth: 1.2, part: 'outline' }];
+  return [...shapes, { path: outline, stroke: colour, strokeWidth: 1.2, isOutline: true }];
 }
 
 function labels({ kind, width, objects, attributes }: PlacedCard): Label[] {
@@ -83,8 +85,8 @@ function morePill(card: PlacedCard, direction: Direction, side: 0 | 1, count: nu
   const centre = direction === 'down' ? { x, y: y + outwards * 5 } : { x: x + outwards * (width / 2 - 3), y };
   const path = boxPath({ x: centre.x - width / 2, y: centre.y - height / 2, width, height }, height / 2, 'round');
   return [
-    { path, fill: 'surface', stroke: 'edge', part: 'more' },
-    { text, x: centre.x, y: centre.y + 3.2, ...font, colour: 'text', centred: true, part: 'more' },
+    { path, fill: 'surface', stroke: 'edge' },
+    { text, x: centre.x, y: centre.y + 3.2, ...font, colour: 'text', centred: true },
   ];
 }
 
@@ -92,13 +94,14 @@ function morePill(card: PlacedCard, direction: Direction, side: 0 | 1, count: nu
 function treeNode({ branch, width, height, objects, attributes, stability, hasSuggestion }: PlacedCard): Mark[] {
   const radius = 4 + 4.5 * Math.sqrt(branch!.share);
   const y = height / 2;
-  const colour = stability === undefined ? 'blue' : stabilityColour(stability);
+  const band = boxPath({ x: KNOB_ROOM - 3, y: 0, width: width - KNOB_ROOM + 3, height }, 3, 'round');
   const knob = circlePath({ x: radius, y }, radius);
   const stem: Shape = { path: polyline([2 * radius, y], [width, y]), stroke: 'edge' };
   return [
+    ...(stability === undefined ? [] : [{ path: band, ...stabilityTint(stability) }]),
     ...(branch!.state === 'open' ? [stem] : []),
-    { path: knob, fill: branch!.state === 'closed' ? colour : 'surface' },
-    { path: knob, stroke: colour, strokeWidth: 1.6, part: 'outline' },
+    { path: knob, fill: branch!.state === 'closed' ? 'blue' : 'surface' },
+    { path: knob, stroke: 'blue', strokeWidth: 1.6, isOutline: true },
     ...attributes.map((line) => label(line, OBJECT_FONT, { x: KNOB_ROOM, y: y - 4 })),
     ...objects.map((line) => label(line, DETAIL_FONT, { x: KNOB_ROOM, y: y + 12 })),
     ...(hasSuggestion ? suggestionBadge({ x: 0, y: 5 }) : []),

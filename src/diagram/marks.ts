@@ -2,8 +2,7 @@ import type { Point } from './picture';
 import type { Font } from './text-width';
 
 /** The view takes these from the editor's theme, and exports from `PAPER_COLOURS`. */
-export type ThemeColour = 'surface' | 'text' | 'muted' | 'edge' | 'blue' | 'green' | 'amber' | 'purple' | 'red';
-export type Colour = ThemeColour | `#${string}`;
+export type Colour = 'surface' | 'text' | 'muted' | 'edge' | 'blue' | 'green' | 'amber' | 'purple';
 
 /** The two things that every picture is made of, on screen and in each export. */
 export type Mark = Shape | Label;
@@ -16,8 +15,8 @@ export interface Shape {
   stroke?: Colour;
   strokeWidth?: number;
   dashed?: boolean;
-  /** What the view may restyle or respond to. */
-  part?: 'outline' | 'more';
+  /** The view thickens it under the pointer. */
+  isOutline?: boolean;
 }
 
 /** Placed by its baseline. */
@@ -26,11 +25,9 @@ export interface Label extends Point, Font {
   colour: Colour;
   centred?: boolean;
   italic?: boolean;
-  struck?: boolean;
-  part?: 'more';
 }
 
-export const PAPER_COLOURS: Record<ThemeColour, `#${string}`> = {
+const PAPER_COLOURS: Record<Colour, string> = {
   surface: '#ffffff',
   text: '#1f2328',
   muted: '#59636e',
@@ -39,10 +36,9 @@ export const PAPER_COLOURS: Record<ThemeColour, `#${string}`> = {
   green: '#2b8a3e',
   amber: '#b07400',
   purple: '#8250df',
-  red: '#cf222e',
 };
 
-export const onPaper = (colour: Colour): string => PAPER_COLOURS[colour as ThemeColour] ?? colour;
+export const onPaper = (colour: Colour): string => PAPER_COLOURS[colour];
 
 /** The attributes of a mark's SVG element: a `path`, or a `text`. */
 export function svgAttributes(
@@ -67,6 +63,5 @@ export function svgAttributes(
     'font-weight': mark.bold ? 'bold' : undefined,
     'font-style': mark.italic ? 'italic' : undefined,
     'text-anchor': mark.centred ? 'middle' : undefined,
-    'text-decoration': mark.struck ? 'line-through' : undefined,
   };
 }

@@ -19,7 +19,7 @@ export type ConceptKind = 'existing' | 'new' | 'merged';
 
 export interface Line {
   text: string;
-  tone?: 'muted' | 'proposed' | 'added' | 'removed';
+  tone?: 'muted' | 'proposed' | 'added';
 }
 
 /** What one node of a picture shows. */

@@ -33,8 +33,13 @@ const BOLD: WidthClasses = [
   [0.89, 'Mm'],
 ];
 
-const tableOf = (classes: WidthClasses): Map<string, number> =>
-  new Map(classes.flatMap(([ems, characters]) => [...characters].map((character) => [character, ems] as const)));
+/** By character code. */
+function tableOf(classes: WidthClasses): number[] {
+  const table: number[] = [];
+  for (const [ems, characters] of classes) for (const character of characters) table[character.charCodeAt(0)] = ems;
+  return table;
+}
+
 const [REGULAR_EMS, BOLD_EMS] = [tableOf(REGULAR), tableOf(BOLD)];
 
 /** Errs on the wide side, since other scripts come from whatever font has them. */
@@ -47,11 +52,10 @@ function emsOfOther(character: string): number {
 export function textWidth(text: string, { size, bold }: Font): number {
   const table = bold ? BOLD_EMS : REGULAR_EMS;
   let ems = 0;
-  for (const character of text.normalize('NFD')) ems += table.get(character) ?? emsOfOther(character);
+  for (const character of text.normalize('NFD')) ems += table[character.charCodeAt(0)] ?? emsOfOther(character);
   return ems * size;
 }
 
-const graphemes = new Intl.Segmenter('en');
 const LONGEST_MEASURED = 400;
 
 /** Control characters, which no export could hold, become spaces. */
@@ -61,12 +65,11 @@ export const printable = (text: string): string => text.replace(/[\p{Cc}\p{Cs}\u
 export function fitText(text: string, font: Font, width: number): string {
   const line = printable(text.slice(0, LONGEST_MEASURED));
   if (textWidth(line, font) <= width) return line;
-  let kept = '';
-  let room = width - textWidth('…', font);
-  for (const { segment } of graphemes.segment(line)) {
-    room -= textWidth(segment, font);
+  let [kept, room] = ['', width - textWidth('…', font)];
+  for (const letter of line.match(/\P{M}\p{M}*/gu) ?? []) {
+    room -= textWidth(letter, font);
     if (room < 0) break;
-    kept += segment;
+    kept += letter;
   }
   return `${kept.trimEnd()}…`;
 }

@@ -15,6 +15,8 @@ export interface Scope {
   structure?: 'essentials' | 'aoc' | 'lattice';
   step?: number;
   minSupport?: number;
+  /** The id of a suggestion to show although it is not on the default list. */
+  alsoShown?: string;
 }
 
 export type StabilityIndex = 'intensional' | 'extensional';
@@ -102,7 +104,7 @@ export interface Listing {
 export interface SuggestionDetails {
   id: string;
   message: string;
-  fix?: { title: string; disabled?: string };
+  fix?: { title: string; preserving: boolean; disabled?: string };
   before: Picture;
   after?: Picture;
 }
@@ -115,8 +117,8 @@ export interface ConceptDetails {
   intent: Listing;
   above: Listing;
   below: Listing;
-  /** Bounds; they are equal where the value is exact. */
-  stability?: { low: number; high: number };
+  /** Its support and stability, in words. */
+  measures: string;
   suggestions: SuggestionDetails[];
 }
 

@@ -86,7 +86,9 @@ export class Explorer {
 
   /** Draws the text as it is now, without losing a move that is under way. */
   refresh(): void {
-    void this.draw(this.unfinished ?? { kind: this.session!.drawing ? 'edit' : 'start' });
+    void this.draw(
+      this.unfinished ?? (this.session!.drawing ? { kind: 'edit' } : { kind: 'start', key: this.session!.selected }),
+    );
   }
 
   /** Another context or diagram is another picture; any other choice rearranges this one. */

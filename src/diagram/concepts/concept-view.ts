@@ -19,7 +19,7 @@ interface Facts {
   attributes: Indices;
 }
 
-type Worded = Phrase & { attribute: number };
+export type Worded = Phrase & { attribute: number };
 
 /** Under these operators, a link to a concept is also a link to each concept above it. */
 const UPWARD_OPERATORS = ['exist', 'existForall'];
@@ -29,6 +29,7 @@ export class ConceptView {
   readonly vocabulary: Vocabulary;
   private readonly keys = lazy(() => new ConceptKeys(this.structure.context));
   private readonly known = new Map<number, Facts>();
+  private readonly differences = new Map<string, Worded[]>();
   private readonly byKey = new Map<string, number>();
   private readonly phrases = new Map<number, Phrase | undefined>();
   private readonly exactProposals = lazy(() =>
@@ -56,10 +57,12 @@ export class ConceptView {
     });
   }
 
-  /** The attributes that none of the given concepts has. With a concept's parents, that is its reduced label. */
-  attributesBeyond(concept: number, above: readonly number[]): Indices {
-    const inherited = above.map((other) => this.facts(other).intent);
-    return this.facts(concept).intent.filter((attribute) => !inherited.some((intent) => includes(intent, attribute)));
+  /** In words, the attributes that none of the other concepts has. With a concept's parents, that is its reduced label. */
+  wordsBeyond(concept: number, others: readonly number[]): readonly Worded[] {
+    return getOrCreate(this.differences, `${concept} ${others.join()}`, () => {
+      const intents = others.map((other) => this.facts(other).intent);
+      return this.worded(this.facts(concept).intent.filter((one) => !intents.some((intent) => includes(intent, one))));
+    });
   }
 
   kindOf(concept: number): ConceptKind {
@@ -84,10 +87,8 @@ export class ConceptView {
     if (isSideEffect) return exact !== NONE && this.structure.support(exact) === objects.length ? exact : NONE;
     if (exact !== NONE) return exact;
     const { context } = this.structure;
-    const rarest = context
-      .intentOf(objects)
-      .toSorted((a, b) => context.columns.size(a) - context.columns.size(b))
-      .find((attribute) => !this.phraseOf(attribute)?.isVague);
+    const shared = context.intentOf(objects).toSorted((a, b) => context.columns.size(a) - context.columns.size(b));
+    const rarest = shared.find((attribute) => !this.phraseOf(attribute)?.isVague) ?? shared[0];
     return rarest === undefined ? NONE : this.structure.attributeConcept(rarest);
   }
 

@@ -56,13 +56,13 @@ function cardOf(view: ConceptView, concept: number, drawn: Order, { labels, earl
   const { key, objects } = view.facts(concept);
   const kind = view.kindOf(concept);
   const headingLines = heading(view, concept, counts);
-  const own = view.attributesBeyond(concept, whole.parents(concept));
+  const own = view.wordsBeyond(concept, whole.parents(concept));
   // Where a picture leaves out the concepts that introduce them, inherited attributes tell an unlabelled card apart.
   const borrows = own.length === 0 && (counts || objects.length === 0);
   // A card has no room for its own name twice, nor for a vague phrase where there is any other.
-  const phrases = view
-    .worded(borrows ? view.attributesBeyond(concept, drawn.parents(concept)) : own)
-    .filter(({ repeatsName, isVague }, index) => !(repeatsName && objects.length > 0) && !(isVague && index > 0));
+  const phrases = (borrows ? view.wordsBeyond(concept, drawn.parents(concept)) : own).filter(
+    ({ repeatsName, isVague }, index) => !(repeatsName && objects.length > 0) && !(isVague && index > 0),
+  );
   const oldAttributes = earlier?.structure.context.attributeCount ?? Infinity;
   const lines = phrases.map(({ short: text, attribute }): Line => {
     if (borrows) return { text, tone: 'muted' };

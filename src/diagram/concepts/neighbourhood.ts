@@ -21,8 +21,11 @@ export class Neighbourhood {
   /** Where to begin: at the best suggestion, or else at the top. */
   get entrance(): number | undefined {
     const { view, order } = this;
-    const roots = (): number[] => [...order.concepts.filter((concept) => order.parents(concept).length === 0)];
-    return view.proposed.find(order.has) ?? this.ranked(roots())[0];
+    return (
+      view.proposed.find(order.has) ??
+      this.ranked([...view.structure.roots()].filter(order.has))[0] ??
+      order.concepts[0]
+    );
   }
 
   /** Adds a concept with its best neighbours and theirs, and then the nearest others, until there are `size`. */

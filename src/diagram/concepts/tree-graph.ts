@@ -13,8 +13,8 @@ const MOST_NAMES = 12;
 function lineOf(names: readonly string[], count: number, font: Font): Line[] {
   const textOf = (shown: number): string =>
     names.slice(0, shown).join(', ') + (shown < count ? ` +${count - shown}` : '');
-  let shown = Math.min(names.length, MOST_NAMES);
-  while (shown > 1 && textWidth(textOf(shown), font) > WIDEST_TREE_LABEL) shown--;
+  let shown = 1;
+  while (shown < Math.min(count, MOST_NAMES) && textWidth(textOf(shown + 1), font) <= WIDEST_TREE_LABEL) shown++;
   return count > 0 ? [{ text: textOf(shown) }] : [];
 }
 
@@ -28,7 +28,7 @@ function nodeOf(view: ConceptView, order: Order, concept: number, isOpen: boolea
   const { key } = view.facts(concept);
   const children = order.children(concept);
   const state = children.length === 0 ? 'leaf' : isOpen ? 'open' : 'closed';
-  const phrases = view.worded(view.attributesBeyond(concept, order.parents(concept)));
+  const phrases = view.wordsBeyond(concept, order.parents(concept));
   const objects = counts ? new Int32Array() : objectsAt(view, concept, isOpen ? children : []);
   const names = lineOf(view.objectNames(objects).sort(compareText), objects.length, DETAIL_FONT);
   const { structure } = view;

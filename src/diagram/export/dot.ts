@@ -1,5 +1,5 @@
 import { KIND_COLOURS } from '../card-marks';
-import { onPaper, PAPER_COLOURS } from '../marks';
+import { onPaper } from '../marks';
 import type { Card, ConceptKind, Direction, Graph } from '../picture';
 import { printable } from '../text-width';
 
@@ -28,7 +28,7 @@ export function toDot({ cards, links }: Graph, direction: Direction = 'down'): s
   const lines = [
     `rankdir=${direction === 'down' ? 'TB' : 'LR'}`,
     'node [fontname=Helvetica, fontsize=11, width=0.2, height=0.2, fillcolor="#dbe9fa"]',
-    `edge [dir=none, color="${PAPER_COLOURS.edge}"]`,
+    `edge [dir=none, color="${onPaper('edge')}"]`,
     ...cards.map((card, index) => `c${index} [${nodeAttributes(card)}]`),
     ...links.map(({ upper, lower }) => `c${upper} -> c${lower}`),
   ];

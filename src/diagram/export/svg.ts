@@ -1,4 +1,4 @@
-import { type Mark, onPaper, PAPER_COLOURS, svgAttributes } from '../marks';
+import { type Mark, onPaper, svgAttributes } from '../marks';
 import { rounded } from '../paths';
 import type { Picture } from '../picture';
 import { FONT_FAMILY, printable } from '../text-width';
@@ -22,7 +22,7 @@ export function toSvg(picture: Picture): string {
   });
   const size = `width="${width}" height="${height}"`;
   return `<svg xmlns="http://www.w3.org/2000/svg" ${size} viewBox="0 0 ${width} ${height}" font-family="${FONT_FAMILY}">
-<rect ${size} fill="${PAPER_COLOURS.surface}"/>
+<rect ${size} fill="${onPaper('surface')}"/>
 ${groups.join('\n')}
 </svg>
 `;

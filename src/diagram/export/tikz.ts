@@ -28,7 +28,7 @@ const escaped = (text: string): string =>
     .replace(/[\\^~<>|"'`…→–·#$%&_{}]/g, (sign) => (SPELLED_OUT[sign] ? `\\${SPELLED_OUT[sign]}{}` : `\\${sign}`))
     .replace(/([-,])(?=\1)/g, '$1{}');
 
-const colourName = (colour: Colour): string => `c${onPaper(colour).slice(1)}`;
+const colourName = (colour: Colour): string => `concept-${colour}`;
 
 function shape({ path, fill, fillOpacity, stroke, strokeWidth = 1, dashed }: Shape, scale: number): string {
   const style = [

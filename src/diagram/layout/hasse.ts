@@ -4,7 +4,7 @@ import type { Direction, Graph, Picture, Size } from '../picture';
 import { CARD_GAP } from './gaps';
 import { layered, type Layering, sizeOf } from './layered';
 import { adjacencyOf, assignLayers } from './layers';
-import { connectedParts, inRows, packed } from './parts';
+import { connectedParts, inRows, packed, type Part } from './parts';
 
 const SLIDE = { width: 1600, height: 900 };
 /** From this scale on a picture is readable, and nothing is gained by making it larger. */
@@ -38,10 +38,9 @@ function preference({ cards, links }: Graph, direction: Direction): number {
   return cards.length > 30 && links.length < 1.5 * cards.length ? 1.1 : 0.8;
 }
 
-function planIn(graph: Graph, direction: Direction, screen: Size): Plan {
+function planIn(graph: Part, direction: Direction, screen: Size): Plan {
   const { cards, links } = graph;
-  const sized = cards.map(measured);
-  const parts = connectedParts(direction === 'down' ? sized : sized.map(transposed), links);
+  const parts = connectedParts(direction === 'down' ? cards : cards.map(transposed), links);
   const room = direction === 'down' ? screen : { width: screen.height, height: screen.width };
   const adjacencies = parts.map((part) => adjacencyOf(part.cards.length, part.links));
   const layeringsFor = (limit: number): Layering[] =>
@@ -69,7 +68,8 @@ function planIn(graph: Graph, direction: Direction, screen: Size): Plan {
   return best;
 }
 
-function bestPlan(graph: Graph, direction: Direction | undefined, room: Size): Plan {
+function bestPlan({ cards, links }: Graph, direction: Direction | undefined, room: Size): Plan {
+  const graph = { cards: cards.map(measured), links };
   const plans = (direction ? [direction] : (['down', 'right'] as const)).map((each) => planIn(graph, each, room));
   return plans.sort((a, b) => b.worth - a.worth)[0]!;
 }

@@ -1,6 +1,6 @@
 import { type D3DragEvent, drag, select } from 'd3';
 import { boundsOf, boxAround } from '../../../src/diagram/geometry';
-import type { Picture, Point } from '../../../src/diagram/picture';
+import type { Box, Picture, Point } from '../../../src/diagram/picture';
 import { svg } from '../../shared/dom';
 import { cardTowards, HEADINGS } from './arrow-keys';
 import { Scene } from './scene';
@@ -71,8 +71,10 @@ export class Canvas {
     let camera = viewport.camera;
     if (readable && camera.k < 0.7 * READABLE_SCALE) camera = viewport.centredOn(card, READABLE_SCALE);
     const below = children ? scene.adjacency.below[index]!.map((child) => scene.picture.cards[child]!) : [];
-    const family = boxAround([card, ...below]);
-    if (viewport.scaleToFit({ ...family, width: 1 }) < camera.k) Object.assign(family, { y: card.y, height: 0 });
+    const fits = (box: Box): boolean => viewport.scaleToFit(box) >= camera.k;
+    const around = boxAround([card, ...below]);
+    const row = { ...around, y: card.y, height: card.height };
+    const family = [boundsOf(scene.picture), around, row].find(fits) ?? (card.branch ? row : card);
     viewport.moveTo(viewport.including(card, viewport.including(family, camera)), true);
   }
 
@@ -80,12 +82,15 @@ export class Canvas {
     return document.hasFocus() && this.element.contains(document.activeElement);
   }
 
+  /** A tree keeps its shape, so a drag on one of its nodes pans. */
   private letCardsBeDragged(): void {
     let start: Point | undefined;
     const behaviour = drag<SVGGElement, unknown, Grip>()
       .container(this.scene.element)
       .clickDistance(CLICK_DISTANCE)
-      .filter((event: MouseEvent) => !event.button && keyAt(event) !== undefined)
+      .filter(
+        (event: MouseEvent) => !event.button && keyAt(event) !== undefined && !this.scene.picture.cards[0]!.branch,
+      )
       .subject(({ sourceEvent }: { sourceEvent: Event }) => {
         const { key, x, y } = this.scene.cardOf(keyAt(sourceEvent))!;
         start = { x, y };

@@ -6,11 +6,13 @@ import type { Picture, Point } from '../../../src/diagram/picture';
 import { FONT_FAMILY } from '../../../src/diagram/text-width';
 import { svg } from '../../shared/dom';
 
-const inTheme = (colour: Colour): string => (colour.startsWith('#') ? colour : `var(--${colour})`);
+const inTheme = (colour: Colour): string => `var(--${colour})`;
 
 export function drawMark(mark: Mark): SVGElement {
-  const attributes = { ...svgAttributes(mark, inTheme), class: mark.part };
-  return 'path' in mark ? svg('path', attributes) : svg('text', attributes, mark.text);
+  const attributes = svgAttributes(mark, inTheme);
+  return 'path' in mark
+    ? svg('path', { ...attributes, class: mark.isOutline ? 'outline' : undefined })
+    : svg('text', attributes, mark.text);
 }
 
 export const translation = ({ x, y }: Point): string => `translate(${x} ${y})`;

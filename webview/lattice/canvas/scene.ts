@@ -110,6 +110,7 @@ export class Scene {
       'aria-expanded': !branch || branch.state === 'leaf' ? undefined : branch.state === 'open',
       'data-kind': kind,
     };
+    element.classList.toggle('tinted', card.stability !== undefined);
     build(element, attributes, [
       svg('title', {}, description),
       svg('rect', { class: 'halo', x: -5, y: -5, width: width + 10, height: height + 10, rx: 7 }),

@@ -48,13 +48,10 @@ export class Viewport {
 
   scaleToFit({ width, height }: Size): number {
     const room = this.size;
-    return Math.max(
-      0.01,
-      Math.min((room.width - 2 * MARGIN) / width, (room.height - 2 * MARGIN) / height, LARGEST_FIT),
-    );
+    return Math.max(0.01, Math.min((room.width - 2 * MARGIN) / width, (room.height - 2 * MARGIN) / height));
   }
 
-  centredOn(box: Box, k = this.scaleToFit(box)): Camera {
+  centredOn(box: Box, k = Math.min(LARGEST_FIT, this.scaleToFit(box))): Camera {
     const [centre, room] = [centreOf(box), this.size];
     return { x: room.width / 2 - k * centre.x, y: room.height / 2 - k * centre.y, k };
   }

@@ -1,6 +1,4 @@
 import { type ConceptDetails, describeConcept, type Entry, type Listing } from '../../../src/protocol/lattice';
-import { shareOf } from '../../../src/diagram/concepts/wording';
-import { countOf } from '../../../src/support/wording';
 import { iconButton, link } from '../../shared/controls';
 import { type Child, html } from '../../shared/dom';
 import { notice } from '../../shared/states';
@@ -39,11 +37,9 @@ export class Details {
   }
 
   private describe(uri: string, details: ConceptDetails): Child {
-    const { noun, objectCount } = this.explorer.session!.drawing!;
-    const { title, kind, extent, intent, above, below, stability, suggestions } = details;
+    const { noun } = this.explorer.session!.drawing!;
+    const { title, kind, extent, intent, above, below, measures, suggestions } = details;
     const kindName = { existing: capitalized(noun.one), new: 'New concept', merged: 'Merged concept' }[kind];
-    const support = `${extent.count.toLocaleString('en')} of ${countOf(objectCount, noun.one, noun.many)}`;
-    const bounds = stability && [...new Set([stability.low.toFixed(3), stability.high.toFixed(3)])];
     return [
       html(
         'header',
@@ -52,12 +48,7 @@ export class Details {
         html('span', { class: `kind ${kind}` }, kindName),
         iconButton('close', 'Close details', () => this.explorer.select(undefined)),
       ),
-      html(
-        'p',
-        { class: 'muted' },
-        `Support: ${support} (${shareOf(extent.count, objectCount)})`,
-        bounds && ` · Stability: ${bounds.join(' to ')}`,
-      ),
+      html('p', { class: 'muted' }, measures),
       suggestions.map((each) => suggestion(uri, each)),
       this.listing('Extent', extent, 'inline'),
       this.listing('Intent', intent, 'stacked'),

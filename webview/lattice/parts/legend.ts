@@ -1,10 +1,11 @@
-import { cardMarks, STABILITY_OPACITY, stabilityColour, suggestionBadge } from '../../../src/diagram/card-marks';
+import { cardMarks, stabilityTint, suggestionBadge } from '../../../src/diagram/card-marks';
 import type { Mark } from '../../../src/diagram/marks';
+import { boxPath } from '../../../src/diagram/paths';
 import type { PlacedCard } from '../../../src/diagram/picture';
 import type { Drawing } from '../../../src/protocol/lattice';
 import { type Child, html, svg } from '../../shared/dom';
 import { drawMark } from '../canvas/draw-marks';
-import { capitalized, type Part, refiller } from './part';
+import { capitalized, type Part, textSlot } from './part';
 
 const SWATCH = { x: 0, y: 0, width: 30, height: 20 };
 const KNOB_FRAME = '-14 -4 36 28';
@@ -19,9 +20,10 @@ const sample = (card: Partial<PlacedCard>): Mark[] =>
   cardMarks({ key: '', description: '', kind: 'existing', objects: [], attributes: [], ...SWATCH, ...card }, 'down');
 
 function stabilityScale(): HTMLElement {
-  const scale = html('span', { class: 'scale' });
-  scale.style.backgroundImage = `linear-gradient(to right, ${SCALE_STOPS.map(stabilityColour).join()})`;
-  scale.style.opacity = String(STABILITY_OPACITY);
+  const cells = SCALE_STOPS.map((stability, index) =>
+    drawMark({ path: boxPath({ x: 12 * index, y: 0, width: 12, height: 10 }, 0, 'cut'), ...stabilityTint(stability) }),
+  );
+  const scale = svg('svg', { width: 12 * cells.length, height: 10, 'aria-hidden': true }, cells);
   return html(
     'li',
     { title: 'How likely the concept is to remain if part of the data is removed' },
@@ -48,7 +50,7 @@ function items({ picture: { cards }, noun, scope }: Drawing): Child[] {
     cards.some((card) => card.hasSuggestion) &&
       item(
         suggestionBadge({ x: 0, y: 0 }),
-        'Suggestion',
+        'Hint',
         'Select it to see the change that ClassLift suggests',
         '-13 -9 22 18',
       ),
@@ -59,13 +61,6 @@ function items({ picture: { cards }, noun, scope }: Drawing): Child[] {
 }
 
 export function legend(): Part {
-  const element = html('ul', { class: 'legend', 'aria-label': 'Legend' });
-  const refill = refiller(element);
-  return {
-    element,
-    update(_, drawing) {
-      const content = html('div', {}, items(drawing));
-      refill(content.textContent, () => [...content.children]);
-    },
-  };
+  const { element, show } = textSlot(html('ul', { class: 'legend', 'aria-label': 'Legend' }));
+  return { element, update: (_, drawing) => show(items(drawing)) };
 }

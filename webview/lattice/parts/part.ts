@@ -1,5 +1,5 @@
 import type { Drawing } from '../../../src/protocol/lattice';
-import { type Child, fill } from '../../shared/dom';
+import { type Child, fill, html } from '../../shared/dom';
 import type { Session } from '../session';
 
 /** A piece of the view that follows the drawing. */
@@ -25,3 +25,15 @@ export function refiller(element: Element): (shown: unknown, content: () => Chil
 }
 
 export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** An element that shows `content`, and changes only when the text of that does. */
+export function textSlot(element: HTMLElement): { element: HTMLElement; show(content: Child): void } {
+  const refill = refiller(element);
+  return {
+    element,
+    show(content) {
+      const draft = html('div', {}, content);
+      refill(draft.textContent, () => [...draft.childNodes]);
+    },
+  };
+}

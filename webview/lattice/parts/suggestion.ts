@@ -17,13 +17,14 @@ export function suggestion(uri: string, { id, message, fix, before, after }: Sug
     'section',
     { class: 'suggestion', 'aria-label': 'Suggestion' },
     html('p', {}, message),
-    html('div', { class: 'figures' }, figure('Before', before), after && figure('After', after)),
-    fix && html('p', { class: 'muted' }, fix.disabled ?? fix.title),
+    fix && (fix.disabled || !fix.preserving) && html('p', { class: 'muted' }, fix.disabled ?? fix.title),
     html(
       'div',
       { class: 'row' },
       fix && button('Apply', apply, { appearance: 'primary', title: fix.title, disabled: fix.disabled !== undefined }),
       button('Dismiss', () => void runCommand(COMMANDS.dismiss, { uri, id })),
     ),
+    figure('Before', before),
+    after && figure('After', after),
   );
 }

@@ -3,12 +3,16 @@ import { countOf } from '../../../src/support/wording';
 import { link } from '../../shared/controls';
 import { type Child, html } from '../../shared/dom';
 import type { Explorer } from '../explorer';
-import { type Part, refiller } from './part';
+import { type Part, textSlot } from './part';
 
-function howMany({ picture, total }: Drawing): string {
+function howMany({ picture, total, scope }: Drawing): string {
+  const all = countOf(
+    total,
+    scope.structure === 'essentials' && !picture.cards[0]?.branch ? 'essential concept' : 'concept',
+  );
   const hidden = total - picture.cards.length;
-  if (hidden === 0) return countOf(total, 'concept');
-  return `${picture.cards.length.toLocaleString('en')} of ${countOf(total, 'concept')}, ${hidden.toLocaleString('en')} hidden`;
+  if (hidden === 0) return all;
+  return `${picture.cards.length.toLocaleString('en')} of ${all}, ${hidden.toLocaleString('en')} hidden`;
 }
 
 function actions(explorer: Explorer, { picture, isNeighbourhood, canDrawWhole }: Drawing): Child[] {
@@ -22,18 +26,10 @@ function actions(explorer: Explorer, { picture, isNeighbourhood, canDrawWhole }:
 
 /** Says how much of which file is drawn. */
 export function summary(explorer: Explorer): Part {
-  const element = html('div', { class: 'summary', role: 'status' });
-  const refill = refiller(element);
+  const { element, show } = textSlot(html('div', { class: 'summary', role: 'status' }));
   return {
     element,
-    update({ fileName }, drawing) {
-      const content = html(
-        'div',
-        {},
-        html('span', { class: 'muted' }, `${fileName}: ${howMany(drawing)}`),
-        actions(explorer, drawing),
-      );
-      refill(content.textContent, () => [...content.children]);
-    },
+    update: ({ fileName }, drawing) =>
+      show([html('span', { class: 'muted' }, `${fileName}: ${howMany(drawing)}`), actions(explorer, drawing)]),
   };
 }

@@ -26,14 +26,14 @@ export function placeholder(explorer: Explorer): Child {
   return emptyState('Cancelled', 'The concepts were not computed.', retry);
 }
 
-/** What the user should know about a picture that is on screen. */
-export function notices(explorer: Explorer): Child {
+/** Why the picture on screen is not that of the text as it is now. */
+export function staleness(explorer: Explorer): Child {
   const { session, trouble } = explorer;
   if (!session?.drawing) return undefined;
+  if (trouble?.kind === 'error') return notice('error', `${trouble.message} This is the last picture.`);
   const retry = link('Try again', () => explorer.refresh());
-  return [
-    trouble?.kind === 'error' && notice('error', `${trouble.message} This is the last picture.`),
-    trouble?.kind === 'cancelled' && notice('info', 'Cancelled. This is the last picture. ', retry),
-    session.drawing.warnings.map((warning) => notice('warning', warning)),
-  ];
+  return trouble?.kind === 'cancelled' && notice('info', 'Cancelled. This is the last picture. ', retry);
 }
+
+export const warnings = ({ session }: Explorer): Child =>
+  session?.drawing?.warnings.map((warning) => notice('warning', warning));

@@ -1,5 +1,6 @@
-import type { ConceptView } from '../../../diagram/concepts/concept-view';
-import { includes, type Indices, NONE } from '../../../fca/sets/sorted';
+import type { ConceptView, Worded } from '../../../diagram/concepts/concept-view';
+import { boundsText, shareOf } from '../../../diagram/concepts/wording';
+import { includes, NONE } from '../../../fca/sets/sorted';
 import type { ConceptAddress, ConceptDetails, Entry, Listing } from '../../../protocol/lattice';
 import type { Location } from '../../../protocol/location';
 import { compareText } from '../../../support/collections';
@@ -19,17 +20,24 @@ function listing<Item>(items: readonly Item[], entryOf: (item: Item) => Entry, m
 function titleOf(view: ConceptView, concept: number, seenFrom?: number): string {
   const { objects, attributes } = view.facts(concept);
   const { noun } = view.vocabulary;
-  const words = (some: Indices): string =>
+  const words = (phrases: readonly Worded[]): string =>
     listOf(
-      view.worded(some).map(({ short }) => short),
+      phrases.map(({ short }) => short),
       2,
     );
   if (objects.length > 0) return listOf(view.objectNames(objects).sort(compareText), 2);
-  const title = view.proposedName(concept) ?? words(attributes);
+  const title = view.proposedName(concept) ?? words(view.worded(attributes));
   if (title) return title;
   if (seenFrom === undefined) return countOf(view.structure.support(concept), noun.one, noun.many);
-  const added = words(view.attributesBeyond(concept, [seenFrom]));
-  return added ? `with ${added}` : `without ${words(view.attributesBeyond(seenFrom, [concept]))}`;
+  const added = words(view.wordsBeyond(concept, [seenFrom]));
+  return added ? `with ${added}` : `without ${words(view.wordsBeyond(seenFrom, [concept]))}`;
+}
+
+function measuresOf({ view, stabilityOf }: Stage, concept: number): string {
+  const { noun } = view.vocabulary;
+  const [support, all] = [view.structure.support(concept), view.structure.context.objectCount];
+  const stability = stabilityOf ? ` · Stability: ${boundsText(stabilityOf(concept))}` : '';
+  return `Support: ${support.toLocaleString('en')} of ${countOf(all, noun.one, noun.many)} (${shareOf(support, all)})${stability}`;
 }
 
 /** The concept that a relational attribute speaks of, in its own lattice. */
@@ -38,11 +46,12 @@ function targetAddress({ view, scope }: Stage, attribute: number): ConceptAddres
   if (!meaning) return undefined;
   const target = view.targetOf(meaning);
   const { kind, context } = target.structure;
-  const structure = kind === 'aoc' ? 'aoc' : 'lattice';
+  // The essentials may lack it.
+  const structure = target.vocabulary.proposals && { structure: kind === 'aoc' ? kind : ('lattice' as const) };
   // A concept that has since dropped out of an AOC-poset is shown at the last step that had it.
   const step = meaning.step < scope.step ? { step: meaning.step } : {};
   return {
-    scope: { uri: scope.uri, context: context.name, structure, ...step },
+    scope: { uri: scope.uri, context: context.name, ...structure, ...step },
     key: target.facts(meaning.concept).key,
   };
 }
@@ -96,7 +105,7 @@ export function describe(stage: Stage, key: string, workspace: Workspace): Conce
     ),
     above: neighbours(order.parents(concept)),
     below: neighbours(order.children(concept)),
-    stability: stage.stabilityOf?.(concept),
+    measures: measuresOf(stage, concept),
     suggestions: proposals.map(({ id }) => source.explain!(id)),
   };
 }

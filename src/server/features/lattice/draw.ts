@@ -1,6 +1,6 @@
 import { isAddedSince, type Labelling, latticeGraph } from '../../../diagram/concepts/lattice-graph';
 import { isWithin, MOST_DRAWN } from '../../../diagram/concepts/order';
-import { defaultLabels, type Labels } from '../../../diagram/concepts/wording';
+import { boundsText, defaultLabels, type Labels } from '../../../diagram/concepts/wording';
 import { fittingScale, layOutHasse } from '../../../diagram/layout/hasse';
 import { anchored, formerCards, keepPlaces } from '../../../diagram/layout/keep-places';
 import { layOutTree } from '../../../diagram/layout/tree';
@@ -60,7 +60,14 @@ export function draw(stage: Stage, params: DrawParams): Drawing {
   const mayShorten = !look.labels && labels === 'full' && hasEssentials && !isTree;
   if (mayShorten && fittingScale(graph, look.direction, room) < LEAST_SCALE_WITH_MEMBERS)
     graph = graphWith((labels = 'brief'));
-  if (stabilityOf) graph.cards.forEach((card, index) => (card.stability = stabilityOf(graph.concepts[index]!).low));
+  graph.cards.forEach((card, index) => {
+    const bounds = stabilityOf?.(graph.concepts[index]!);
+    if (bounds)
+      Object.assign(card, {
+        stability: bounds.low,
+        description: `${card.description} Stability ${boundsText(bounds)}.`,
+      });
+  });
 
   const picture = placed(graph, params);
   const cut = `The tree is too large to open further: ${countOf(picture.cards.length, 'node')} show. Close some, or raise the minimum support.`;

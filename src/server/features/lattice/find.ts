@@ -1,20 +1,11 @@
+import { NONE } from '../../../fca/sets/sorted';
 import { isContextFile } from '../../../formats/contexts';
 import type { Choices, ConceptAddress, Landmark, Scope } from '../../../protocol/lattice';
 import type { Span } from '../../../support/text';
-import { type AnalyzedDiagram, analyzeFile } from '../../../workspace/analysis';
+import { analyzeFile } from '../../../workspace/analysis';
+import { readModels } from '../../../workspace/models';
 import type { HandlerContext } from '../../worker/handler';
 import { type Stage, stageOf } from './stage';
-
-/** The diagram that passes the test, where the file is a model. */
-function diagramWhere(
-  scope: Scope,
-  test: (each: AnalyzedDiagram) => boolean,
-  context: HandlerContext,
-): number | undefined {
-  if (isContextFile(scope.uri)) return scope.diagram;
-  const index = analyzeFile(context.workspace, scope.uri, context.monitor).diagrams.findIndex(test);
-  return index < 0 ? scope.diagram : index;
-}
 
 function addressOf({ scope: { uri, diagram, context }, view, order }: Stage, concept: number): ConceptAddress | null {
   return order.has(concept) ? { scope: { uri, diagram, context }, key: view.facts(concept).key } : null;
@@ -22,7 +13,9 @@ function addressOf({ scope: { uri, diagram, context }, view, order }: Stage, con
 
 function atOffset({ scope, look }: Choices, offset: number, context: HandlerContext): ConceptAddress | null {
   const holds = (span?: Span): boolean => span?.uri === scope.uri && span.start <= offset && offset <= span.end;
-  const diagram = diagramWhere(scope, (each) => holds(each.diagram.span), context);
+  const diagrams = isContextFile(scope.uri) ? [] : readModels(context.workspace, scope.uri).diagrams;
+  const entered = diagrams.findIndex(({ span }) => holds(span));
+  const diagram = entered === NONE ? scope.diagram : entered;
   const stage = stageOf({ look, scope: { ...scope, diagram } }, context);
   if (!stage) return null;
   const { structure, vocabulary } = stage.view;
@@ -36,25 +29,30 @@ function atOffset({ scope, look }: Choices, offset: number, context: HandlerCont
   return attribute === undefined ? null : addressOf(stage, structure.attributeConcept(attribute));
 }
 
-/** Filters and an early step could hide the concept, so the address undoes them if need be. */
+/** The address undoes whatever choice would hide the suggestion's concept. */
 function ofSuggestion({ scope, look }: Choices, id: string, context: HandlerContext): ConceptAddress | null {
-  const diagram = diagramWhere(scope, ({ suggestions }) => suggestions.some((each) => each.id === id), context);
-  const open = {
-    look: { ...look, stability: undefined },
-    scope: { ...scope, diagram, step: undefined, minSupport: 0 },
+  const { diagrams } = analyzeFile(context.workspace, scope.uri, context.monitor);
+  const diagram = diagrams.findIndex(({ suggestions }) => suggestions.some((each) => each.id === id));
+  const suggestion = diagrams[diagram]?.suggestions.find((each) => each.id === id);
+  if (!suggestion) return null;
+  const needs: Scope = {
+    uri: scope.uri,
+    diagram,
+    context: suggestion.associations ? 'associations' : 'classes',
+    minSupport: 0,
   };
-  const subject = stageOf(open, context)?.source.subject;
-  // A super-association also lies at the classes that it needs, but its own context comes later.
-  const index = subject?.vocabularies.findLastIndex(({ proposals }) => proposals?.some((each) => each.id === id)) ?? -1;
-  if (index < 0) return null;
-  const stage = stageOf(
-    { ...open, scope: { ...open.scope, context: subject!.family.contexts[index]!.name } },
-    context,
-  )!;
-  const proposal = stage.view.vocabulary.proposals!.find((each) => each.id === id)!;
-  const address = addressOf(stage, stage.view.conceptOfProposal(proposal));
-  const step = scope.step === undefined ? {} : { step: stage.scope.step };
-  return address && { ...address, scope: { ...address.scope, minSupport: 0, ...step } };
+  if (!suggestion.shown) needs.alsoShown = id;
+  const stageWith = (more: Partial<Scope>): Stage =>
+    stageOf(
+      { look: { ...look, stability: undefined }, scope: { ...scope, step: undefined, ...Object.assign(needs, more) } },
+      context,
+    )!;
+  let stage = stageWith({});
+  if (scope.step !== undefined) needs.step = stage.scope.step;
+  const { objects } = stage.view.vocabulary.proposals!.find((each) => each.id === id)!;
+  if (stage.view.conceptAbove(objects) === NONE) stage = stageWith({ structure: 'essentials' });
+  const address = addressOf(stage, stage.view.conceptAbove(objects));
+  return address && { scope: needs, key: address.key };
 }
 
 export function find(choices: Choices, at: Landmark, context: HandlerContext): ConceptAddress | null {

@@ -52,11 +52,12 @@ function contextSource(file: SourceFile): Omit<Source, 'runs'> {
 function modelSource(
   { diagrams, options }: FileAnalysis,
   index: number,
+  alsoShown: string,
   lineOf: (diagram: Diagram) => number,
 ): Omit<Source, 'runs'> {
   const { diagram, suggestions }: AnalyzedDiagram = diagrams[index]!;
   const { model } = diagram;
-  const shown = suggestions.filter((suggestion) => suggestion.shown);
+  const shown = suggestions.filter((suggestion) => suggestion.shown || suggestion.id === alsoShown);
   return {
     subject: modelSubject(model, encodeModel(model, options), shown),
     defaults: { ...rcaOptionsOf(options), structure: options.structure },
@@ -69,13 +70,21 @@ function modelSource(
       const edit = fix && !fix.disabled ? diagram.edit(fix.changes) : undefined;
       const disabled = edit && 'refused' in edit ? edit.refused : fix?.disabled;
       const pictures = beforeAndAfter(model, suggestion, fix?.disabled ? [] : fix?.changes);
-      return { id, message: suggestion.message, fix: fix && { title: fix.title, disabled }, ...pictures };
+      return {
+        id,
+        message: suggestion.message,
+        fix: fix && { title: fix.title, preserving: fix.preserving, disabled },
+        ...pictures,
+      };
     },
   };
 }
 
 /** Undefined for a model without classes. */
-export function sourceOf({ uri, diagram = 0 }: Scope, { workspace, monitor }: HandlerContext): Source | undefined {
+export function sourceOf(
+  { uri, diagram = 0, alsoShown = '' }: Scope,
+  { workspace, monitor }: HandlerContext,
+): Source | undefined {
   if (isContextFile(uri)) {
     const file = workspace.read(uri);
     return cached(uri, file.text, () => contextSource(file));
@@ -84,7 +93,7 @@ export function sourceOf({ uri, diagram = 0 }: Scope, { workspace, monitor }: Ha
   if (analysis.diagrams.every((each) => each.diagram.model.classes.length === 0)) return undefined;
   const index = Math.min(diagram, analysis.diagrams.length - 1);
   const lineOf = ({ span }: Diagram): number => workspace.locate(span).range.start.line + 1;
-  return cached(`${index} ${uri}`, analysis, () => modelSource(analysis, index, lineOf));
+  return cached(`${index} ${alsoShown} ${uri}`, analysis, () => modelSource(analysis, index, alsoShown, lineOf));
 }
 
 /**

@@ -52,7 +52,7 @@ export function stageOf({ scope, look }: Choices, handlerContext: HandlerContext
     contexts.findIndex(({ name }) => name === scope.context),
   );
   const structure = structureFor(source, context, scope.structure);
-  const { uri, minSupport = 0 } = scope;
+  const { uri, minSupport = 0, alsoShown = '' } = scope;
   const isTree = look.form === 'tree';
   const kind = isTree && relations.length === 0 ? 'tree' : structure === 'lattice' ? 'lattice' : 'aoc';
   const atlas = atlasOf(source, kind, minSupport, monitor);
@@ -73,7 +73,7 @@ export function stageOf({ scope, look }: Choices, handlerContext: HandlerContext
   return {
     ...concepts,
     source,
-    scope: { uri, diagram: source.diagram, context: contexts[context]!.name, structure, step, minSupport },
+    scope: { uri, diagram: source.diagram, context: contexts[context]!.name, structure, step, minSupport, alsoShown },
     view,
     viewAt,
     warnings: [...source.warnings, ...shortfalls(view, minSupport), ...warnings],
