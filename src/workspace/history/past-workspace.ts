@@ -1,0 +1,38 @@
+import { isUtf8 } from 'node:buffer';
+import type { SourceFile } from '../../formats/format';
+import { InputError } from '../../support/input-error';
+import { pathOf } from '../disk';
+import { Workspace, type WorkspaceSetup } from '../workspace';
+import type { Repository } from './repository';
+
+/** The workspace as one commit has it, so that an old model includes the files of its own day. */
+export class PastWorkspace extends Workspace {
+  private readonly blobs = new Map<string, Buffer | undefined>();
+
+  constructor(
+    setup: WorkspaceSetup,
+    private readonly repository: Repository,
+    private readonly hash: string,
+  ) {
+    super(setup);
+  }
+
+  /** Nothing for a file that the commit doesn't have. */
+  bytesOf(uri: string): Buffer | undefined {
+    const path = this.repository.pathTo(pathOf(uri));
+    if (path && !this.blobs.has(uri)) this.blobs.set(uri, this.repository.bytesAt(this.hash, path));
+    return this.blobs.get(uri);
+  }
+
+  /** A file outside the repository has no past, and is read as it is now. */
+  override exists(uri: string): boolean {
+    return this.repository.pathTo(pathOf(uri)) === undefined ? super.exists(uri) : this.bytesOf(uri) !== undefined;
+  }
+
+  override read(uri: string): SourceFile {
+    const bytes = this.bytesOf(uri);
+    if (!bytes) return super.read(uri);
+    if (!isUtf8(bytes)) throw new InputError('This version is not UTF-8.', { uri });
+    return { uri, text: bytes.toString() };
+  }
+}

@@ -1,0 +1,78 @@
+import { join } from 'node:path';
+import { measure, type Version } from '../../factorize/metrics';
+import { readModelFile } from '../../formats';
+import type { AnalysisOptions } from '../../options/analysis';
+import { InputError } from '../../support/input-error';
+import type { Monitor } from '../../support/monitor';
+import { fileUri, isOnDisk } from '../disk';
+import { Includes } from '../includes';
+import { readModels } from '../models';
+import type { Workspace } from '../workspace';
+import { PastWorkspace } from './past-workspace';
+import { Repository } from './repository';
+
+export const DEFAULT_VERSIONS = 200;
+
+export interface Versions {
+  /** Oldest first. */
+  versions: Version[];
+  /** Whether older ones were left out. */
+  truncated: boolean;
+}
+
+function measureFile(workspace: Workspace, uri: string, options: AnalysisOptions, monitor: Monitor): Partial<Version> {
+  try {
+    const { diagrams, problems } = readModelFile(workspace.read(uri), new Includes(workspace, uri));
+    const error = problems.find(({ severity }) => severity === 'error')?.message;
+    if (!diagrams.length) return { problem: error ?? 'This version has no class diagram.' };
+    const metrics = measure(
+      diagrams.map(({ model }) => model),
+      options,
+      monitor,
+    );
+    const cut = metrics.stepsToFixpoint === null ? 'The concepts outgrew their budget before the fixpoint.' : undefined;
+    return { ...metrics, problem: error ?? cut };
+  } catch (error) {
+    if (error instanceof InputError) return { problem: error.message };
+    throw error;
+  }
+}
+
+/** git may change line ends on checkout, which is no change of the model. */
+const isSameText = (a: string, b: string): boolean => a.replaceAll('\r', '') === b.replaceAll('\r', '');
+
+/** The metrics of the latest commits that changed a model, and of its uncommitted text if that differs. */
+export function measureVersions(
+  workspace: Workspace,
+  uri: string,
+  options: AnalysisOptions,
+  monitor: Monitor,
+  most = DEFAULT_VERSIONS,
+): Versions {
+  if (!workspace.setup.trusted) throw new InputError('The history runs git, so it is off in an untrusted workspace.');
+  if (!isOnDisk(uri)) throw new InputError('The history needs a file in a git repository on disk.');
+  // Refuses what is no model at all before any version is read.
+  readModels(workspace, uri);
+  const repository = new Repository(uri);
+  const commits = repository.commits(most + 1);
+  if (!commits.length) throw new InputError('The file has no history: it has not been committed yet.', { uri });
+
+  const quiet = { checkpoint: () => monitor.checkpoint(), progress: () => undefined };
+  const chosen = commits.slice(0, most).reverse();
+  const versions: Version[] = [];
+  let latest: Buffer | undefined;
+  for (const [at, { hash, date, subject, path }] of chosen.entries()) {
+    monitor.checkpoint();
+    monitor.progress(`Measuring version ${at + 1} of ${chosen.length}`, at / chosen.length);
+    const past = new PastWorkspace(workspace.setup, repository, hash);
+    const pastUri = fileUri(join(repository.root, path));
+    latest = past.bytesOf(pastUri);
+    // A commit that deletes the file makes no version.
+    if (latest) versions.push({ commit: hash, date, subject, ...measureFile(past, pastUri, options, quiet) });
+  }
+  if (!latest || !isSameText(latest.toString(), workspace.read(uri).text)) {
+    const metrics = measureFile(workspace, uri, options, quiet);
+    versions.push({ commit: null, date: null, subject: 'Uncommitted changes', ...metrics });
+  }
+  return { versions, truncated: commits.length > most };
+}
