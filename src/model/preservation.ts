@@ -24,7 +24,7 @@ function compare(before: Traits, old: Classifier, after: Traits, now: Classifier
   const [lost, gained] = [missingFrom(has, had), missingFrom(had, has)];
   const lostParents = before.hierarchy
     .parents(old)
-    .filter(({ name }) => !after.hierarchy.ancestors(now).has(after.hierarchy.classNamed(name)!));
+    .filter(({ name }) => name !== old.name && !after.hierarchy.ancestors(now).has(after.hierarchy.classNamed(name)!));
   if (lost.length + gained.length + lostParents.length === 0) return '';
   const clauses = {
     loses: [...lost.filter((name) => !gained.includes(name)), ...lostParents.map(simpleName)],
@@ -43,8 +43,8 @@ function compare(before: Traits, old: Classifier, after: Traits, now: Classifier
 export function differences(
   before: Traits,
   changed: ClassModel,
-  classes: readonly Classifier[] = before.hierarchy.model.classes,
-  labelOf: (classifier: Classifier) => string = simpleName,
+  classes: readonly Classifier[],
+  labelOf: (classifier: Classifier) => string,
 ): string[] {
   const after = new Traits(new Hierarchy(changed));
   return classes.flatMap((old) => {

@@ -10,102 +10,128 @@ import { analyzeFile } from './analysis';
 import { readModels } from './models';
 import type { Trial } from './trial';
 
-/** Each round applies all the fixes that are independent, and real models need a few dozen at most. */
+/** Each round applies all the fixes that are independent, and real models need a dozen at most. */
 const MOST_ROUNDS = 200;
 
 type Candidate = Choice & { diagram: Diagram };
 
-export interface FixAllResult {
-  applied: number;
-  /** The preserving fixes that were left out, because the text can't take them or would reread differently. */
-  refused: { title: string; reason: string }[];
+/** Fixes that differ only in the name of the new class fail alike. */
+const keyOf = ({ suggestion, fix }: Choice): string => `${suggestion.id} ${fix.changes.map(({ op }) => op)}`;
+
+/** Takes one file to its fixpoint, and keeps the account of it. */
+export class FileFixer {
+  applied = 0;
   /** How many suggestions stay on the default list. */
-  remaining: number;
+  remaining = 0;
+  /** By suggestion, a preserving fix that the text can't take, or that would reread differently. */
+  readonly refused = new Map<string, { title: string; reason: string }>();
   /** Those of the model as it was. */
   problems?: (Omit<Problem, 'span'> & { uri: string; range: Range })[];
   /** Why the file couldn't be taken to its fixpoint. */
   error?: InputError;
-}
+  private readonly failed = new Set<string>();
 
-const keyOf = ({ suggestion, fix }: Choice): string => `${suggestion.id} ${fix.title}`;
+  constructor(
+    private readonly trial: Trial,
+    readonly uri: string,
+    private readonly monitor: Monitor,
+  ) {}
 
-/** Applies the preserving fixes of each file's default list to a trial, until none is left. */
-export function fixAll(trial: Trial, uris: readonly string[], monitor: Monitor): Map<string, FixAllResult> {
-  const results = new Map<string, FixAllResult>();
-  const waiting = new Set(uris);
-  for (const uri of waiting) {
-    waiting.delete(uri);
-    const earlier = results.get(uri)?.applied ?? 0;
-    const result: FixAllResult = { applied: earlier, refused: [], remaining: 0 };
-    results.set(uri, result);
-    try {
-      fixFile(trial, uri, result, monitor);
-      // A file that is done may have more to fix once what it includes has changed.
-      const affected = result.applied > earlier ? trial.readersOf(uri, readModels(trial.workspace, uri).files) : [];
-      for (const other of affected) if (results.has(other)) waiting.add(other);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      result.error = error;
+  run(): void {
+    for (let round = 0; round < MOST_ROUNDS; round++) {
+      const batch = this.nextBatch();
+      if (batch.length === 0) return;
+      this.apply(batch);
+      this.monitor.progress(`${countOf(this.applied, 'fix', 'fixes')} so far`);
     }
+    throw new InputError(`Fixes were still turning up after ${MOST_ROUNDS} rounds. Run this again for the rest.`);
   }
-  return results;
-}
 
-function fixFile(trial: Trial, uri: string, result: FixAllResult, monitor: Monitor): void {
-  const failed = new Set<string>();
+  private nextBatch(): Candidate[] {
+    const { trial, uri } = this;
+    const { diagrams, options, problems, storeError } = analyzeFile(trial.workspace, uri, this.monitor);
+    this.problems ??= problems.map(({ span, ...problem }) => ({ ...problem, ...trial.workspace.locate(span) }));
+    if (storeError) throw storeError;
+    const seen = new Set<string>();
+    const batch = diagrams.flatMap(({ diagram, suggestions }, index) => {
+      // Diagrams that include the same file find the same suggestion in it.
+      const own = suggestions.filter(
+        ({ shown, id, span }) => shown && seen.size < seen.add(`${id} ${span.uri} ${span.start}`).size,
+      );
+      const provisional = trial.addedTo(uri, index, diagram.model);
+      const choices = independentFixes(diagram.model, own, { ...options, provisional }, (choice) =>
+        this.isUsable({ ...choice, diagram }),
+      );
+      return choices.map((choice) => ({ ...choice, diagram }));
+    });
+    this.remaining = seen.size;
+    return batch;
+  }
 
-  function attempt(batch: readonly Candidate[], keep: boolean): string | undefined {
-    monitor.checkpoint();
+  private isUsable(candidate: Candidate): boolean {
+    this.monitor.checkpoint();
+    if (this.failed.has(keyOf(candidate))) return false;
+    const objection = candidate.diagram.objection?.(candidate.fix.changes);
+    if (objection) this.refuse(candidate, objection);
+    return !objection;
+  }
+
+  private refuse(choice: Choice, reason: string): void {
+    this.failed.add(keyOf(choice));
+    if (!this.refused.has(choice.suggestion.id))
+      this.refused.set(choice.suggestion.id, { title: choice.fix.title, reason });
+  }
+
+  private apply(batch: readonly Candidate[]): void {
+    const failure = batch.length > 0 && this.attempt(batch, true);
+    if (failure) {
+      const sound = this.sift(batch, failure);
+      // If each works alone, some are in each other's way, and half can wait for the next round.
+      return this.apply(sound.length < batch.length ? sound : sound.slice(0, sound.length >> 1));
+    }
+    this.applied += batch.length;
+    for (const { suggestion } of batch) this.refused.delete(suggestion.id);
+  }
+
+  private attempt(batch: readonly Candidate[], keep: boolean): string | undefined {
+    this.monitor.checkpoint();
     const edits: TextEdit[][] = [];
     for (const [diagram, own] of groupBy(batch, (each) => each.diagram)) {
       const written = diagram.edit(own.flatMap(({ fix }) => fix.changes));
       if ('refused' in written) return written.refused;
       edits.push(written.edits);
     }
-    return trial.attempt(uri, edits.flat(), { keep });
+    return this.trial.attempt(this.uri, edits.flat(), { keep });
   }
 
-  /** Those of a failed batch that work alone. */
-  function sift(batch: readonly Candidate[], reason: string): Candidate[] {
-    if (batch.length === 1) {
-      failed.add(keyOf(batch[0]!));
-      result.refused.push({ title: batch[0]!.fix.title, reason });
-      return [];
-    }
+  /** Those of a failed batch that work without the others, found by halving. */
+  private sift(batch: readonly Candidate[], reason: string): Candidate[] {
+    if (batch.length === 1) return (this.refuse(batch[0]!, reason), []);
     return [batch.slice(0, batch.length >> 1), batch.slice(batch.length >> 1)].flatMap((half) => {
-      const failure = attempt(half, false);
-      return failure ? sift(half, failure) : half;
+      const failure = this.attempt(half, false);
+      return failure ? this.sift(half, failure) : half;
     });
   }
+}
 
-  function apply(batch: Candidate[]): void {
-    const failure = batch.length > 0 && attempt(batch, true);
-    if (!failure) return void (result.applied += batch.length);
-    const sound = sift(batch, failure);
-    // If each works alone, some are in each other's way, and the rest can wait for the next round.
-    apply(sound.length < batch.length ? sound : sound.slice(0, sound.length >> 1));
+/** Applies the preserving fixes of each file's default list to a trial, until none is left. */
+export function fixAll(trial: Trial, uris: readonly string[], monitor: Monitor): FileFixer[] {
+  const fixers = new Map(uris.map((uri) => [uri, new FileFixer(trial, uri, monitor)]));
+  const waiting = new Set(fixers.values());
+  for (const fixer of waiting) {
+    waiting.delete(fixer);
+    const { uri, applied } = fixer;
+    try {
+      fixer.run();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      fixer.error = error;
+    }
+    if (fixer.applied === applied || fixer.error) continue;
+    // A file that is done may have more to fix once what it includes has changed.
+    for (const other of trial.readersOf(uri, readModels(trial.workspace, uri).files)) {
+      if (fixers.has(other)) waiting.add(fixers.get(other)!);
+    }
   }
-
-  for (let round = 0; round < MOST_ROUNDS; round++) {
-    const { diagrams, options, problems, storeError } = analyzeFile(trial.workspace, uri, monitor);
-    result.problems ??= problems.map(({ span, ...problem }) => ({ ...problem, ...trial.workspace.locate(span) }));
-    if (storeError) throw storeError;
-    const seen = new Set<string>();
-    result.remaining = 0;
-    const batch = diagrams.flatMap(({ diagram, suggestions }) => {
-      // Diagrams that include the same file find the same suggestion in it.
-      const own = suggestions.filter(
-        ({ shown, id, span }) => shown && seen.size < seen.add(`${id} ${span.uri} ${span.start}`).size,
-      );
-      result.remaining += own.length;
-      const choices = independentFixes(diagram.model, own, options, (choice) => !failed.has(keyOf(choice)));
-      return choices.map((choice) => ({ ...choice, diagram }));
-    });
-    if (batch.length === 0) return;
-    apply(batch);
-    monitor.progress(`${countOf(result.applied, 'fix', 'fixes')} so far`);
-  }
-  throw new InputError(`Fixes were still turning up after ${MOST_ROUNDS} rounds. Apply some of them one by one.`, {
-    uri,
-  });
+  return [...fixers.values()];
 }

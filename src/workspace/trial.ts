@@ -1,7 +1,8 @@
-import { Hierarchy } from '../model/hierarchy';
+import { factsOf } from '../factorize/fixes/context';
+import { classLabel } from '../factorize/labels';
+import type { ClassModel } from '../model/class-model';
 import { differences } from '../model/preservation';
-import { Traits } from '../model/traits';
-import { getOrCreate, groupBy, unique } from '../support/collections';
+import { compareText, getOrCreate, groupBy, unique } from '../support/collections';
 import { composeEdits } from '../support/compose-edits';
 import { InputError } from '../support/input-error';
 import { applyEdits, type TextEdit } from '../support/text';
@@ -22,17 +23,9 @@ export interface ChangedFile {
 const errorsOf = ({ problems }: LoadedModels): string[] =>
   problems.filter(({ severity }) => severity === 'error').map(({ message }) => message);
 
-/** How a file's models came to harm, if they did. */
-function damageTo(before: LoadedModels, after: LoadedModels, preserving: boolean): string | undefined {
-  const known = new Set(errorsOf(before));
-  const error = errorsOf(after).find((message) => !known.has(message));
-  if (error) return error;
-  if (before.diagrams.length !== after.diagrams.length) return 'The number of class diagrams changes.';
-  for (const [index, { model }] of preserving ? before.diagrams.entries() : []) {
-    const [difference] = differences(new Traits(new Hierarchy(model)), after.diagrams[index]!.model);
-    if (difference) return `${difference}.`;
-  }
-  return undefined;
+function overlap(edits: readonly TextEdit[]): boolean {
+  const inOrder = edits.toSorted((a, b) => compareText(a.uri, b.uri) || a.start - b.start || a.end - b.end);
+  return inOrder.some((edit, index) => edit.uri === inOrder[index - 1]?.uri && edit.start < inOrder[index - 1]!.end);
 }
 
 /** Edits tried on a copy of the workspace. Each is kept only if every model that it reaches rereads unharmed. */
@@ -40,6 +33,7 @@ export class Trial {
   readonly workspace: Workspace;
   private readonly changed = new Map<string, ChangedFile>();
   private readonly families = new Map<string, Set<string>>();
+  private readonly originalClasses = new Map<string, Set<string>>();
   private includers?: Map<string, string[]>;
 
   /** `neighbors` are the model files that might include what is edited. */
@@ -64,6 +58,7 @@ export class Trial {
 
   /** Says what harm the edits of a model would do. If none, and `keep` is set, they stay. */
   attempt(model: string, edits: readonly TextEdit[], { preserving = true, keep = true } = {}): string | undefined {
+    if (overlap(edits)) return 'These changes touch the same text.';
     const { buffers } = this.workspace;
     const files = [...groupBy(edits, ({ uri }) => uri)].map(([uri, own]) => {
       const { text } = this.workspace.read(uri);
@@ -90,15 +85,37 @@ export class Trial {
     return damage;
   }
 
+  /** The classes that a diagram has gained in this trial. */
+  addedTo(uri: string, diagram: number, { classes }: ClassModel): Set<string> {
+    const names = classes.map(({ name }) => name);
+    const original = getOrCreate(this.originalClasses, `${diagram} ${uri}`, () => new Set(names));
+    return new Set(names.filter((name) => !original.has(name)));
+  }
+
   private firstDamage(
     models: readonly string[],
     before: readonly LoadedModels[],
     preserving: boolean,
   ): string | undefined {
     for (const [index, uri] of models.entries()) {
-      const damage = damageTo(before[index]!, readModels(this.workspace, uri), preserving);
+      const damage = this.damageTo(uri, before[index]!, preserving);
       const where = index === 0 ? 'the model' : relativePath(this.workspace.rootOf(uri), uri);
       if (damage) return `It would change ${where}: ${damage}`;
+    }
+    return undefined;
+  }
+
+  private damageTo(uri: string, before: LoadedModels, preserving: boolean): string | undefined {
+    const after = readModels(this.workspace, uri);
+    const known = new Set(errorsOf(before));
+    const error = errorsOf(after).find((message) => !known.has(message));
+    if (error) return error;
+    if (before.diagrams.length !== after.diagrams.length) return 'The number of class diagrams changes.';
+    for (const [index, { model }] of preserving ? before.diagrams.entries() : []) {
+      const added = this.addedTo(uri, index, model);
+      const original = model.classes.filter(({ name }) => !added.has(name));
+      const [difference] = differences(factsOf(model).traits, after.diagrams[index]!.model, original, classLabel);
+      if (difference) return `${difference}.`;
     }
     return undefined;
   }

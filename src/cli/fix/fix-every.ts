@@ -8,13 +8,15 @@ import { printNote, reportError, shownPath, terminalMonitor } from '../terminal'
 /** Applies every preserving fix to a trial, and tells what was left out. */
 export function fixEvery(trial: Trial, inputs: readonly Input[]): void {
   let [applied, left] = [0, 0];
-  for (const [uri, result] of fixAll(
+  for (const result of fixAll(
     trial,
     inputs.map(({ uri }) => uri),
     terminalMonitor(),
   )) {
+    const { uri } = result;
     printProblems((result.problems ?? []).map((problem) => ({ ...problem, file: shownPath(problem.uri) })));
-    for (const { title, reason } of result.refused) printNote(`${shownPath(uri)}: left out "${title}". ${reason}`);
+    for (const { title, reason } of result.refused.values())
+      printNote(`${shownPath(uri)}: left out "${title}". ${reason}`);
     if (result.error) reportError(result.error, uri);
     applied += result.applied;
     left += result.remaining;

@@ -43,9 +43,13 @@ class ModelFacts {
 export interface FixContext {
   facts: ModelFacts;
   allowsSecondSuperclass: boolean;
+  provisional: ReadonlySet<string>;
 }
 
-export type FixOptions = Pick<AnalysisOptions, 'multipleInheritance'>;
+export interface FixOptions extends Pick<AnalysisOptions, 'multipleInheritance'> {
+  /** Classes that earlier fixes of the same run added. The designer never saw them, so they may still gain features. */
+  provisional?: ReadonlySet<string>;
+}
 
 const known = new WeakMap<ClassModel, ModelFacts>();
 
@@ -57,5 +61,9 @@ export function factsOf(model: ClassModel): ModelFacts {
 
 export function fixContext(model: ClassModel, options: FixOptions): FixContext {
   const facts = factsOf(model);
-  return { facts, allowsSecondSuperclass: options.multipleInheritance || facts.usesMultipleInheritance };
+  return {
+    facts,
+    allowsSecondSuperclass: options.multipleInheritance || facts.usesMultipleInheritance,
+    provisional: options.provisional ?? new Set(),
+  };
 }

@@ -4,30 +4,26 @@
 import type { Suggestion } from '../suggestion';
 import type { FixContext } from './context';
 import type { Draft } from './fix';
-import { liftFeatures } from './lift-features';
+import { liftFeatures, NOTHING_TO_LIFT } from './lift-features';
 import { insertSuperclass } from './placement';
+import { unifying } from './unifying';
 
 const NAMES_OFFERED = 3;
 
 export function extractSuperclass(context: FixContext, { classes, features, names }: Suggestion): Draft[] {
   const plan = (name: string, unify: boolean): Draft & { lifts: number } => {
-    const placement = insertSuperclass(context, classes, name);
-    const lifted = liftFeatures(context, { features, from: classes, to: placement.name, unify });
-    return {
-      title: `Extract superclass ${name}`,
-      changes: [...placement.changes, ...lifted],
-      disabled: placement.disabled,
-      lifts: lifted.length,
-    };
+    const { name: to, changes, disabled } = insertSuperclass(context, classes, name);
+    const lifted = disabled ? [] : liftFeatures(context, { features, from: classes, to, unify });
+    return { title: `Extract superclass ${name}`, changes: [...changes, ...lifted], disabled, lifts: lifted.length };
   };
   const [best = 'Base', ...others] = names.slice(0, NAMES_OFFERED);
-  const [exact, unified] = [plan(best, false), plan(best, true)];
+  const exact = plan(best, false);
+  if (exact.disabled) return [exact];
+  const effect = unifying(features);
+  const unified = effect ? { ...plan(best, true), effect } : exact;
   const unifies = unified.lifts > exact.lifts;
-  if (exact.lifts === 0 && !unifies && features.length > 0) {
-    return [{ ...exact, disabled: exact.disabled ?? 'The shared features differ, or depend on their classes.' }];
-  }
-  const first = exact.lifts === 0 && unifies ? unified : exact;
-  if (first.disabled) return [first];
-  const variants = others.map((name) => ({ ...plan(name, first === unified), variantOf: first }));
-  return [first, ...variants.filter(({ disabled }) => !disabled), ...(unifies && first === exact ? [unified] : [])];
+  if (exact.lifts === 0 && unifies) return [unified];
+  if (exact.lifts === 0 && features.length > 0) return [{ ...exact, disabled: NOTHING_TO_LIFT }];
+  const variants = others.map((name) => ({ ...plan(name, false), variantOf: exact }));
+  return [exact, ...variants.filter(({ disabled }) => !disabled), ...(unifies ? [unified] : [])];
 }

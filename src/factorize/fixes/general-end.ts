@@ -55,6 +55,7 @@ export function generalEnd(
   reserved?: string,
 ): AssociationEnd {
   const end = commonEnd(ends, type);
+  if (end.role && end.role !== reserved) return { ...end, navigable: true };
   const taken = new Set([reserved]);
   for (const owner of owners) {
     for (const feature of facts.traits.of(owner).values()) {

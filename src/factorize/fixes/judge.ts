@@ -51,10 +51,12 @@ function doubtAbout(hierarchy: Hierarchy, classifier: Classifier): string | unde
  * Tries a draft out. Only the classes that it touches are compared, on a model of just them and their ancestors:
  * what a class inherits is the same if its parents have what they had.
  */
-export function judge({ facts }: FixContext, draft: Draft, suggestion: Suggestion): Verdict {
+export function judge({ facts, provisional }: FixContext, draft: Draft, suggestion: Suggestion): Verdict {
   const { hierarchy, traits } = facts;
-  const touched = touchedClasses(hierarchy, suggestion, draft.changes);
-  const classes = unique(touched.flatMap((each) => [each, ...hierarchy.ancestors(each)]));
+  const touched = new Set(touchedClasses(hierarchy, suggestion, draft.changes));
+  for (const each of touched)
+    if (provisional.has(each.name)) hierarchy.children(each).forEach((child) => touched.add(child));
+  const classes = unique([...touched].flatMap((each) => [each, ...hierarchy.ancestors(each)]));
   const doubt = classes.map((each) => doubtAbout(hierarchy, each)).find(Boolean);
   const disabled = hierarchy.model.uncertain ?? doubt ?? draft.disabled;
   if (disabled || draft.effect) return { disabled, effect: draft.effect };
@@ -65,10 +67,11 @@ export function judge({ facts }: FixContext, draft: Draft, suggestion: Suggestio
       if (feature.kind === 'role' && isTrait(feature)) associations.add(feature.association);
     }
   }
+  const compared = [...touched].filter(({ name }) => !provisional.has(name));
   const found = differences(
     traits,
     applyChanges({ classes, associations: [...associations] }, draft.changes),
-    touched,
+    compared,
     classLabel,
   );
   return {

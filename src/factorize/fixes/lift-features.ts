@@ -9,6 +9,8 @@ import { generalEnd, redefinitions } from './general-end';
 
 const NARROWEST_FIRST: (Visibility | undefined)[] = ['private', 'package', 'protected', undefined, 'public'];
 
+export const NOTHING_TO_LIFT = 'The shared features differ, or use a type parameter of their class.';
+
 export interface Lift {
   features: readonly SharedFeature[];
   /** The classes that give their declarations up. */

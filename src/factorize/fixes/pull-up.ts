@@ -3,23 +3,35 @@
 // class Square extends Shape { color }       class Square extends Shape
 import { featureList } from '../kinds/feature-wording';
 import { classLabel } from '../labels';
-import type { Suggestion } from '../suggestion';
+import type { SharedFeature, Suggestion } from '../suggestion';
 import { type FixContext, isInterface } from './context';
 import { declareOperations } from './extract-interface';
 import type { Draft } from './fix';
-import { liftFeatures } from './lift-features';
+import { liftFeatures, NOTHING_TO_LIFT } from './lift-features';
+import { unifying } from './unifying';
 
 export function pullUp(context: FixContext, { classes, features, target }: Suggestion): Draft[] {
-  const lift = { features, from: classes, to: target!.name };
   const isImplemented = isInterface(target!) && !classes.every(isInterface);
-  const declared = isImplemented ? declareOperations(context, lift) : [];
-  const rest = features.filter(({ occurrences }) => !isImplemented || occurrences[0]!.kind !== 'operation');
-  const changes = [...declared, ...liftFeatures(context, { ...lift, features: rest, unify: true })];
+  const plan = (pulled: SharedFeature[], unify: boolean): Draft => {
+    const lift = { features: pulled, from: classes, to: target!.name, unify };
+    const changes = isImplemented ? declareOperations(context, lift) : liftFeatures(context, lift);
+    const title = `Pull up ${featureList(pulled)} into ${classLabel(target!)}`;
+    return { title, changes, disabled: changes.length > 0 ? undefined : NOTHING_TO_LIFT };
+  };
+  const exact = features.filter(({ match }) => match === 'exact');
+  const effect = unifying(features);
   return [
-    {
-      title: `Pull up ${featureList(features.filter(({ match }) => match !== 'near-miss'))} into ${classLabel(target!)}`,
-      changes,
-      disabled: changes.length > 0 ? undefined : 'The shared features differ, or depend on their classes.',
-    },
+    ...(exact.length > 0 ? [plan(exact, false)] : []),
+    ...(effect
+      ? [
+          {
+            ...plan(
+              features.filter(({ match }) => match !== 'near-miss'),
+              true,
+            ),
+            effect: `${classLabel(target!)} gains features; ${effect}`,
+          },
+        ]
+      : []),
   ];
 }

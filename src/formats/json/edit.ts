@@ -54,7 +54,13 @@ class JsonEditor {
       for (const [key, { entries, broken }] of lists) {
         const list = valueAt(object, key);
         if (list?.children?.length) entries.forEach((entry) => this.patch.append(list, entry));
-        else this.patch.set(object, key, this.layout.block('[]', entries, broken && this.layout.isBroken(object)));
+        else
+          this.patch.set(
+            object,
+            key,
+            this.layout.block('[]', entries, broken && this.layout.isBroken(object)),
+            CLASS_LISTS.slice(CLASS_LISTS.indexOf(key) + 1),
+          );
       }
     }
     const edits = this.patch.edits();

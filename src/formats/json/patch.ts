@@ -3,7 +3,7 @@ import { getOrCreate } from '../../support/collections';
 import type { TextEdit } from '../../support/text';
 import type { SourceFile } from '../format';
 import type { Layout, Snippet } from './layout';
-import { endOf, valueAt } from './tree';
+import { endOf, keyOf, valueAt } from './tree';
 
 interface ListChange {
   removed: Set<Node>;
@@ -36,9 +36,12 @@ export class Patch {
     this.replace(entry.offset, entry.offset, this.layout.settle(snippet + this.layout.separatorLike(entry), entry));
   }
 
-  set(object: Node, key: string, value: Snippet): void {
+  /** A new key goes before the first of `laterKeys` that the object has. */
+  set(object: Node, key: string, value: Snippet, laterKeys: readonly string[] = []): void {
+    const next = object.children!.find((property) => laterKeys.includes(keyOf(property)));
     const old = valueAt(object, key);
     if (old) this.replace(old.offset, endOf(old), this.layout.settle(value, old));
+    else if (next) this.insertBefore(next, this.layout.property(key, value));
     else this.append(object, this.layout.property(key, value));
   }
 

@@ -8,7 +8,7 @@ import { handle } from '../../worker/handler';
 export const handlers = [
   handle(planFixAll, ({ uris, neighbors }, { workspace, monitor }): FixAllPlan => {
     const trial = new Trial(workspace, neighbors);
-    const results = [...fixAll(trial, uris, monitor).values()];
+    const results = fixAll(trial, uris, monitor);
     const files = trial.changes().flat();
     if (files.some(({ uri, before }) => workspace.read(uri).text !== before)) {
       throw new InputError('A model changed in the meantime, so nothing was edited. Try again.');
@@ -21,7 +21,7 @@ export const handlers = [
       applied: results.reduce((sum, { applied }) => sum + applied, 0),
       remaining: results.reduce((sum, { remaining }) => sum + remaining, 0),
       omissions: results.flatMap(({ refused, error }) => [
-        ...refused.map(({ title, reason }) => `Left out "${title}". ${reason}`),
+        ...[...refused.values()].map(({ title, reason }) => `Left out "${title}". ${reason}`),
         ...(error ? [error.message] : []),
       ]),
     };
