@@ -5,10 +5,11 @@ import { InputError } from '../support/input-error';
 import type { Monitor } from '../support/monitor';
 import type { Range } from '../support/positions';
 import type { Problem, TextEdit } from '../support/text';
-import { countOf } from '../support/wording';
+import { countOf, listOf } from '../support/wording';
 import { analyzeFile } from './analysis';
 import { readModels } from './models';
 import type { Trial } from './trial';
+import { objectionTo } from './write-fix';
 
 /** Each round applies all the fixes that are independent, and real models need a dozen at most. */
 const MOST_ROUNDS = 200;
@@ -24,7 +25,7 @@ export class FileFixer {
   /** How many suggestions stay on the default list. */
   remaining = 0;
   /** By suggestion, a preserving fix that the text can't take, or that would reread differently. */
-  readonly refused = new Map<string, { title: string; reason: string }>();
+  private readonly refused = new Map<string, { title: string; reason: string }>();
   /** Those of the model as it was. */
   problems?: (Omit<Problem, 'span'> & { uri: string; range: Range })[];
   /** Why the file couldn't be taken to its fixpoint. */
@@ -36,6 +37,17 @@ export class FileFixer {
     readonly uri: string,
     private readonly monitor: Monitor,
   ) {}
+
+  /** A sentence for each reason that kept fixes out. */
+  omissions(): string[] {
+    return [...groupBy(this.refused.values(), ({ reason }) => reason)].map(
+      ([reason, fixes]) =>
+        `Left out ${listOf(
+          fixes.map(({ title }) => `"${title}"`),
+          1,
+        )}. ${reason}`,
+    );
+  }
 
   run(): void {
     for (let round = 0; round < MOST_ROUNDS; round++) {
@@ -71,7 +83,7 @@ export class FileFixer {
   private isUsable(candidate: Candidate): boolean {
     this.monitor.checkpoint();
     if (this.failed.has(keyOf(candidate))) return false;
-    const objection = candidate.diagram.objection?.(candidate.fix.changes);
+    const objection = objectionTo(candidate.diagram, candidate.fix);
     if (objection) this.refuse(candidate, objection);
     return !objection;
   }

@@ -20,3 +20,17 @@ export function writeFix(diagram: Diagram, fix: Fix): WrittenFix {
 export function writeFixes(diagram: Diagram, suggestion: Suggestion, options: AnalysisOptions): WrittenFix[] {
   return planFixes(diagram.model, suggestion, options).map((fix) => writeFix(diagram, fix));
 }
+
+/** Why the text can't take a fix, as far as can be told without rereading it. */
+export function objectionTo(diagram: Diagram, { changes }: Fix): string | undefined {
+  if (diagram.objection) return diagram.objection(changes);
+  const result = diagram.edit(changes);
+  return 'refused' in result ? result.refused : undefined;
+}
+
+/** The fixes to list, the enabled ones first. Far cheaper than writing them. */
+export function offeredFixes(diagram: Diagram, suggestion: Suggestion, options: AnalysisOptions): Fix[] {
+  return planFixes(diagram.model, suggestion, options)
+    .map((fix) => ({ ...fix, disabled: fix.disabled ?? objectionTo(diagram, fix) }))
+    .sort((a, b) => Number(Boolean(a.disabled)) - Number(Boolean(b.disabled)));
+}

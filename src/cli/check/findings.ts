@@ -1,5 +1,4 @@
 import type { Fix } from '../../factorize/fixes/fix';
-import { planFixes } from '../../factorize/fixes/plan';
 import type { Suggestion } from '../../factorize/suggestion';
 import type { Diagram } from '../../formats/format';
 import { InputError } from '../../support/input-error';
@@ -7,6 +6,7 @@ import type { Range } from '../../support/positions';
 import type { Problem, Span } from '../../support/text';
 import { analyzeFile } from '../../workspace/analysis';
 import type { Workspace } from '../../workspace/workspace';
+import { offeredFixes } from '../../workspace/write-fix';
 import type { Input } from '../inputs';
 import { shownPath, terminalMonitor } from '../terminal';
 
@@ -69,7 +69,7 @@ export function gatherFindings(workspace: Workspace, inputs: readonly Input[], a
         for (const suggestion of suggestions) {
           if (!all && !suggestion.shown) report.hidden++;
           else if (isNew(suggestion.id, suggestion.span)) {
-            const fixes = (): Fix[] => planFixes(diagram.model, suggestion, options);
+            const fixes = (): Fix[] => offeredFixes(diagram, suggestion, options);
             report.findings.push({ ...locate(suggestion.span), suggestion, model: uri, diagram, fixes });
           }
         }

@@ -15,8 +15,7 @@ export function fixEvery(trial: Trial, inputs: readonly Input[]): void {
   )) {
     const { uri } = result;
     printProblems((result.problems ?? []).map((problem) => ({ ...problem, file: shownPath(problem.uri) })));
-    for (const { title, reason } of result.refused.values())
-      printNote(`${shownPath(uri)}: left out "${title}". ${reason}`);
+    for (const omission of result.omissions()) printNote(`${shownPath(uri)}: ${omission}`);
     if (result.error) reportError(result.error, uri);
     applied += result.applied;
     left += result.remaining;

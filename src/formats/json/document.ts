@@ -1,9 +1,11 @@
 import { closest, distance } from 'fastest-levenshtein';
 import { getNodeValue, type Node, printParseErrorCode } from 'jsonc-parser';
 import type { core } from 'zod/mini';
+import { lazy } from '../../support/lazy';
 import type { Problem, Span } from '../../support/text';
 import { listOf, wordsOf } from '../../support/wording';
 import type { SourceFile } from '../format';
+import { Layout } from './layout';
 import { parseTolerantly } from './parse';
 import { FORMAT_VERSION, modelSchema } from './schema';
 import { endOf, keyOf, nearestNode, valueAt } from './tree';
@@ -21,6 +23,7 @@ export class JsonDocument {
   readonly problems: Problem[] = [];
   /** Absent if the file can't be taken for a class model at all. */
   readonly root?: Node;
+  readonly layout = lazy(() => new Layout(this.file.text));
   private readonly invalid = new Set<Node>();
 
   constructor(readonly file: SourceFile) {

@@ -4,7 +4,7 @@ import { type Association, type Element, simpleName, type Visibility } from '../
 import { getOrCreate } from '../../support/collections';
 import { applyEdits, type Span, type TextEdit } from '../../support/text';
 import type { EditResult } from '../format';
-import { Layout, type Snippet } from './layout';
+import type { Layout, Snippet } from './layout';
 import { findMentions, type JsonMention } from './mentions';
 import { Patch } from './patch';
 import type { ModelBuilder } from './read';
@@ -42,7 +42,7 @@ class JsonEditor {
   private mentions?: JsonMention[];
 
   constructor(private readonly source: ModelBuilder) {
-    this.layout = new Layout(source.document.file.text);
+    this.layout = source.document.layout();
     this.patch = new Patch(source.document.file, this.layout);
   }
 

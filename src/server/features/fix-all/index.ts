@@ -20,9 +20,7 @@ export const handlers = [
       ),
       applied: results.reduce((sum, { applied }) => sum + applied, 0),
       remaining: results.reduce((sum, { remaining }) => sum + remaining, 0),
-      omissions: results.flatMap(({ refused, error }) => [
-        ...[...refused.values()].map(({ title, reason }) => `Left out "${title}". ${reason}`),
-        ...(error ? [error.message] : []),
+      omissions: results.flatMap((result) => result.omissions().concat(result.error?.message ?? [])),
       ]),
     };
   }),

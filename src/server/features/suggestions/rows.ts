@@ -11,7 +11,7 @@ import { unique } from '../../../support/collections';
 import { listOf } from '../../../support/wording';
 import { analyzeFile, findSuggestion } from '../../../workspace/analysis';
 import type { Workspace } from '../../../workspace/workspace';
-import { writeFixes } from '../../../workspace/write-fix';
+import { offeredFixes } from '../../../workspace/write-fix';
 import type { HandlerContext } from '../../worker/handler';
 
 const features = (suggestion: Suggestion): string =>
@@ -93,7 +93,7 @@ export function detailsOf({ uri, id }: SuggestionRef, { workspace, monitor }: Ha
     associations: (suggestion.associations ?? []).map((each) =>
       part(associationLabel(each, factsOf(diagram.model).hierarchy), each),
     ),
-    fixes: writeFixes(diagram, suggestion, analysis.options).map(({ title, preserving, disabled }) => ({
+    fixes: offeredFixes(diagram, suggestion, analysis.options).map(({ title, preserving, disabled }) => ({
       title,
       preserving,
       disabled,

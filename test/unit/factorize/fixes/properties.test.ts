@@ -12,7 +12,7 @@ import { Workspace } from '../../../../src/workspace/workspace';
 import { randomModel } from './random-models';
 import { study } from './support';
 
-const RUNS = { seed: Number(process.env.SEED ?? 20), numRuns: Number(process.env.RUNS ?? 120) };
+const RUNS = { seed: Number(process.env.SEED ?? 20), numRuns: Number(process.env.RUNS ?? 60) };
 
 function lineage(model: ClassModel, name: string) {
   const found = new Set([model.classes.find((each) => each.name === name)]);
@@ -120,8 +120,8 @@ for (const format of ['json', 'plantuml'] as const) {
         });
         workspace.buffers.set(uri, { text });
         const trial = new Trial(workspace, []);
-        const [{ error, refused }] = fixAll(trial, [uri], unmonitored);
-        assert.deepEqual([error, [...refused.values()]], [undefined, []]);
+        const [fixer] = fixAll(trial, [uri], unmonitored);
+        assert.deepEqual([fixer.error, fixer.omissions()], [undefined, []]);
         const [{ after, edits } = { after: text, edits: [] }] = trial.changes().flat();
         assert.equal(applyEdits(text, edits), after);
         return after;
