@@ -2,7 +2,7 @@ import { inSteps, SCORE_STEPS } from './link';
 import { bestPlaces } from './vectors';
 
 /** Over whole rows the method would only part what shares some words from what shares none. */
-const CANDIDATES_PER_DOCUMENT = 20;
+const CANDIDATES_PER_DOCUMENT = 15;
 
 /** Otsu's method: the split of the values that gives its two classes the greatest variance between them. */
 export function otsuThreshold(values: readonly number[]): number {

@@ -7,8 +7,8 @@ import { lengthOf, normalize, type Vector } from './vectors';
 /** What the user has decided: by document, then by module. */
 export type Decisions = ReadonlyMap<number, ReadonlyMap<number, Decision>>;
 
-const PULL = { confirmed: 0.25, rejected: -0.1 };
-const MOST_LIFT = 0.5;
+const PULL = { confirmed: 0.25, rejected: -0.05 };
+const MOST_LIFT = 0.25;
 
 /** Rocchio's method: moves a document toward the modules confirmed for it, and away from those rejected. */
 export function withFeedback(
@@ -32,7 +32,7 @@ export function withFeedback(
   });
 }
 
-/** A decision about a module is a vote on it for each other document, as strong as the two documents are alike. */
+/** A decision about a module is a vote on it for each other document, which counts as far as the two are alike. */
 export function followPrecedents(
   rows: Float32Array[],
   decisions: Decisions,
@@ -47,7 +47,7 @@ export function followPrecedents(
     for (const [other, decided] of decisions) {
       if (!likeness[other]) continue;
       for (const [module, decision] of decided) {
-        getOrCreate(votes, module, () => ({ confirmed: 0, rejected: 0 }))[decision] += likeness[other];
+        getOrCreate(votes, module, () => ({ confirmed: 0, rejected: 0 }))[decision] += likeness[other] ** 2;
       }
     }
     for (const [module, { confirmed, rejected }] of votes) {

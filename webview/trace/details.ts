@@ -1,4 +1,10 @@
-import { type Explanation, explainRequest, type MatrixQuery, openRequest } from '../../src/protocol/trace';
+import {
+  type Explanation,
+  explainRequest,
+  FAINTEST_SCORE,
+  type MatrixQuery,
+  openRequest,
+} from '../../src/protocol/trace';
 import { Cancelled } from '../../src/support/monitor';
 import { countOf } from '../../src/support/wording';
 import type { Occurrence } from '../../src/trace/explanation';
@@ -57,7 +63,8 @@ function termTable({ terms }: Explanation, ends: Record<Side, End>): HTMLElement
 }
 
 function reasonsOf(explanation: Explanation, ends: Record<Side, End>): Child {
-  const { terms, lender, topic } = explanation;
+  const { score, terms, lender, topic } = explanation;
+  const isUnexplained = !terms.length && !lender && !topic && score >= FAINTEST_SCORE;
   return [
     terms.length ? termTable(explanation, ends) : html('p', { class: 'muted' }, 'The two share no terms.'),
     lender &&
@@ -68,6 +75,7 @@ function reasonsOf(explanation: Explanation, ends: Record<Side, End>): Child {
         link(lender.title, () => openPlaces(lender)),
         ', which matches better and is tied to this module by a reference.',
       ),
+    isUnexplained && html('p', {}, 'The score comes from similar processes and related modules.'),
     topic && html('p', {}, `The topic that they share most: ${topic.join(', ')}.`),
   ];
 }

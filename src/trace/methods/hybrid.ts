@@ -1,5 +1,6 @@
 import type { CountedField, Profile } from '../profile';
 import { normalize, type Vector } from '../vectors';
+import { liftCompanions } from './companions';
 import type { Corpus, Space } from './method';
 import { referencesAmong } from './references';
 import { addRelatedModules, addSimilarDocuments, rescale } from './refinement';
@@ -63,7 +64,7 @@ export function hybridSpace(corpus: Corpus): Space {
     related: (module) => references.others.subarray(references.starts[module], references.starts[module + 1]),
     refine(rows, likenessTo, monitor) {
       addRelatedModules(rows, references, monitor);
-      return rescale(addSimilarDocuments(rows, likenessTo, monitor));
+      return liftCompanions(rescale(addSimilarDocuments(rows, likenessTo, monitor)), monitor);
     },
   };
 }

@@ -4,6 +4,7 @@ import { unmonitored } from '../../../src/support/monitor';
 import { otsuThreshold } from '../../../src/trace/cut';
 import { lenderOf } from '../../../src/trace/explanation';
 import { gapsOf, linksOf } from '../../../src/trace/matrix';
+import { liftCompanions } from '../../../src/trace/methods/companions';
 import { scorePairs } from '../../../src/trace/scoring';
 import { bestPlaces } from '../../../src/trace/vectors';
 import { linkNames, matrixOf, scoreOf } from '../../support/trace';
@@ -105,6 +106,26 @@ describe('hybrid', () => {
   it('links a lone document to a lone module only if they share a word', () => {
     assert.deepEqual(linkNames(matrixOf({ d: 'refund' }, { A: 'refund' })), ['d A']);
     assert.deepEqual(linkNames(matrixOf({ d: 'refund' }, { A: 'court' })), []);
+  });
+});
+
+describe('companions', () => {
+  const lastRowAfter = (others: number[][]) => [
+    ...liftCompanions(
+      [...others, [0.9, 0.2, 0.2]].map((row) => Float32Array.from(row)),
+      unmonitored,
+    ).at(-1),
+  ];
+
+  it('lifts a module toward one that many other documents score alike, and no other module', () => {
+    const [best, companion, stranger] = lastRowAfter([...Array(8).fill([0.8, 0.8, 0]), [0, 0, 0.8]]);
+    const cosine = (8 * 0.64) / (8 * 0.64 + 0.3);
+    assert.ok(Math.abs(companion - 0.9 * cosine ** 3) < 1e-6);
+    assert.deepEqual([best, stranger], [Math.fround(0.9), Math.fround(0.2)]);
+  });
+
+  it('takes one other document as little proof', () => {
+    assert.ok(lastRowAfter([[0.8, 0.8, 0]])[1] < 0.3);
   });
 });
 
