@@ -21,7 +21,6 @@ export const handlers = [
       applied: results.reduce((sum, { applied }) => sum + applied, 0),
       remaining: results.reduce((sum, { remaining }) => sum + remaining, 0),
       omissions: results.flatMap((result) => result.omissions().concat(result.error?.message ?? [])),
-      ]),
     };
   }),
 ];
