@@ -1,4 +1,5 @@
 import type { Monitor } from '../../support/monitor';
+import { pack, wordsFor } from '../sets/bit-matrix';
 import type { IndexLists } from '../sets/index-lists';
 import { IntBuffer } from '../sets/int-buffer';
 import type { SetTable } from '../sets/set-table';
@@ -29,12 +30,13 @@ export class ObjectExtents {
     const sets = table.lists();
     const columns = sets.select(columnSets);
     const rows = columns.transposed(objectCount);
-    const signatures = signaturesOf(rows);
+    const signatures = pack(rows, 64).bits;
+    const hasAllOf = rowInclusion(rows, columns.count);
     this.splitGroups(columns);
     const refined = new Int32Array(this.groupCount).fill(NONE);
     const found = new IntBuffer();
 
-    const extentOf = (object: number): number => {
+    const extentOf = (object: number, group: number): number => {
       const former = extents[object]!;
       if (rows.size(object) === 0) return former === NONE ? table.intern(indicesBelow(objectCount)) : former;
       let smallest = former;
@@ -42,7 +44,7 @@ export class ObjectExtents {
         const column = columnSets[rows.items[at]!]!;
         if (smallest === NONE || sets.size(column) < sets.size(smallest)) smallest = column;
       }
-      if (sets.size(smallest) === this.groupSizes[groups[object]!]) return smallest;
+      if (sets.size(smallest) === this.groupSizes[group]) return smallest;
       monitor.checkpoint();
       const low = signatures[2 * object]!;
       const high = signatures[2 * object + 1]!;
@@ -50,17 +52,17 @@ export class ObjectExtents {
       found.length = 0;
       for (let at = sets.starts[smallest]!, end = sets.starts[smallest + 1]!; at < end; at++) {
         const other = sets.items[at]!;
+        // A row contains another only if it still does when both are folded into 64 bits.
         if ((low & ~signatures[2 * other]!) | (high & ~signatures[2 * other + 1]!)) continue;
-        const isTwin = groups[other] === groups[object];
-        if (isTwin || (rows.missingFrom(other, object) === NONE && (isFormerImplied || sets.has(former, other))))
-          found.push(other);
+        const isTwin = groups[other] === group;
+        if (isTwin || (hasAllOf(other, object) && (isFormerImplied || sets.has(former, other)))) found.push(other);
       }
       return table.intern(found.data, 0, found.length);
     };
 
     for (let object = 0; object < objectCount; object++) {
       const group = groups[object]!;
-      if (refined[group] === NONE) refined[group] = extentOf(object);
+      if (refined[group] === NONE) refined[group] = extentOf(object, group);
       extents[object] = refined[group]!;
     }
   }
@@ -88,11 +90,13 @@ export class ObjectExtents {
   }
 }
 
-/** Each row folded into 64 bits. A row contains another only if its signature does. */
-function signaturesOf({ starts, items, count }: IndexLists): Int32Array {
-  const signatures = new Int32Array(2 * count);
-  for (let row = 0, at = 0; row < count; row++) {
-    for (; at < starts[row + 1]!; at++) signatures[2 * row + ((items[at]! >>> 5) & 1)]! |= 1 << items[at]!;
-  }
-  return signatures;
+/** Tests whether one row has all attributes of another: on bits, where they take no more room than the lists. */
+function rowInclusion(rows: IndexLists, columnCount: number): (outer: number, inner: number) => boolean {
+  if (wordsFor(columnCount) * rows.count > rows.total) return (outer, inner) => rows.missingFrom(outer, inner) === NONE;
+  const { words, bits } = pack(rows, columnCount);
+  return (outer, inner) => {
+    let word = 0;
+    while (word < words && (bits[inner * words + word]! & ~bits[outer * words + word]!) === 0) word++;
+    return word === words;
+  };
 }

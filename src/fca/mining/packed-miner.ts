@@ -2,9 +2,10 @@ import { highestBit, lowestBit } from '../sets/bit-matrix';
 import { IntBuffer } from '../sets/int-buffer';
 import { NONE } from '../sets/sorted';
 import type { PackedRows } from './packed-rows';
+import { rankInCode } from './rare-codes';
 import { type SearchTree, witnessCode } from './search-tree';
 
-/** What trying an attribute gave, unless it is the earlier bit that failed the canonicity test. */
+/** What trying an attribute gave, unless it is the rank of the earlier attribute that failed the canonicity test. */
 const [CANONICAL, TOO_RARE] = [-1, -2];
 
 /**
@@ -18,35 +19,36 @@ export class PackedMiner {
   /** For each concept on the current path, the verdict on each bit. */
   private readonly verdicts = new IntBuffer();
   private readonly minSupport: number;
-  private words = 0;
-  /** The attribute of each bit. */
-  private ranks: Int32Array = new Int32Array(0);
+  private readonly words: number;
+  private readonly codeWords: number;
+  private readonly rankOffset: number;
 
-  constructor(private readonly tree: SearchTree) {
+  constructor(
+    private readonly tree: SearchTree,
+    { words, codeWords, rankOffset, data }: PackedRows,
+  ) {
     this.minSupport = Math.max(1, tree.limits.minSupport);
+    [this.words, this.codeWords, this.rankOffset] = [words, codeWords, rankOffset];
+    this.stack.reserve(2 * words + data.length).set(data, 2 * words);
+    this.stack.length = 2 * words + data.length;
   }
 
-  /** Finds the descendants of the tree's latest concept, whose later attributes start at `firstBit`. */
-  run({ words, data }: PackedRows, ranks: Int32Array, firstBit: number): void {
-    this.words = words;
-    this.ranks = ranks;
-    this.stack.length = this.verdicts.length = 0;
-    this.verdicts.reserve(ranks.length).fill(CANONICAL, 0, ranks.length);
-    const end = 2 * words + data.length;
-    const stack = this.stack.reserve(end);
-    stack.set(data, 2 * words);
-    for (let word = 0; word < words; word++) summarize(stack, 0, end, words, word);
-    this.expand(this.tree.size - 1, firstBit, 0, end, 0);
+  /** Finds the top's branches that start with an attribute that has a bit. */
+  run(): void {
+    const { words, stack } = this;
+    this.verdicts.reserve(32 * words).fill(CANONICAL);
+    for (let word = 0; word < words; word++) summarize(stack.data, 0, stack.length, words, word);
+    this.expand(0, 32 * this.codeWords, 0, stack.length, 0);
   }
 
   /** Tries the last attribute first, so that each child inherits the verdicts on all of its own. */
   private expand(concept: number, firstBit: number, frame: number, end: number, inherited: number): void {
-    const { words, tree, ranks } = this;
-    const own = inherited + ranks.length;
+    const { words, tree, rankOffset } = this;
+    const own = inherited + 32 * words;
     this.stack.length = end;
     this.verdicts.length = own;
     let stack = this.stack.reserve(end - frame);
-    let verdicts = this.verdicts.reserve(ranks.length);
+    let verdicts = this.verdicts.reserve(32 * words);
     if (tree.keepsLinks) this.addLinks(concept, firstBit, frame);
     let link = tree.linkRanks.length;
     for (let word = words - 1; word >= firstBit >>> 5; word--) {
@@ -62,17 +64,17 @@ export class PackedMiner {
         let verdict = verdicts[inherited + bit]!;
         let childEnd = end;
         let support = 0;
-        if (verdict === CANONICAL || (verdict >= 0 && stack[frame + (verdict >>> 5)]! & (1 << verdict))) {
+        if (verdict === CANONICAL || this.isShared(stack, frame, verdict)) {
           childEnd = this.project(stack, frame, end, word, mask);
           support = stack[end]!;
           verdict = support < this.minSupport ? TOO_RARE : this.earlierShared(stack, frame, end, childEnd, bit);
         }
         verdicts[own + bit] = verdict;
         if (verdict !== CANONICAL) {
-          if (tree.keepsLinks && verdict !== TOO_RARE) tree.linkTargets.data[link] = witnessCode(ranks[verdict]!);
+          if (tree.keepsLinks && verdict !== TOO_RARE) tree.linkTargets.data[link] = witnessCode(verdict);
           continue;
         }
-        const child = tree.add(concept, ranks[bit]!, support);
+        const child = tree.add(concept, bit + rankOffset, support);
         if (tree.keepsLinks) tree.linkTargets.data[link] = child;
         else if (childEnd === end + 3 * words + 1) continue;
         for (let rest = word + 1; rest < words; rest++) summarize(stack, end, childEnd, words, rest);
@@ -81,6 +83,12 @@ export class PackedMiner {
         verdicts = this.verdicts.data;
       }
     }
+  }
+
+  /** Whether a verdict names an attribute that has since joined the intent. A rare one never does. */
+  private isShared(stack: Int32Array, frame: number, verdict: number): boolean {
+    const bit = verdict - this.rankOffset;
+    return verdict >= 0 && bit >= 32 * this.codeWords && (stack[frame + (bit >>> 5)]! & (1 << bit)) !== 0;
   }
 
   /** Writes the next frame's rows: those that have the attribute, merged. Returns their end; their support goes first. */
@@ -111,23 +119,28 @@ export class PackedMiner {
     return last + stride;
   }
 
-  /** The canonicity test: a bit before `bit` that the child's rows share and the parent's don't. */
+  /** The canonicity test: an attribute before `bit` that the child's rows share and the parent's don't. */
   private earlierShared(stack: Int32Array, parent: number, child: number, end: number, bit: number): number {
     for (let word = 0; word <= bit >>> 5; word++) {
       summarize(stack, child, end, this.words, word);
-      const gained = stack[child + word]! & ~stack[parent + word]! & (word < bit >>> 5 ? -1 : ~(-1 << bit));
-      if (gained !== 0) return 32 * word + lowestBit(gained);
+      const shared = stack[child + word]!;
+      if (word < this.codeWords) {
+        if (rankInCode(shared) !== NONE) return rankInCode(shared);
+      } else {
+        const gained = shared & ~stack[parent + word]! & (word < bit >>> 5 ? -1 : ~(-1 << bit));
+        if (gained !== 0) return 32 * word + lowestBit(gained) + this.rankOffset;
+      }
     }
     return CANONICAL;
   }
 
   /** Adds a link for each later attribute that any row has. */
   private addLinks(concept: number, firstBit: number, frame: number): void {
-    const { words, tree, ranks } = this;
+    const { words, tree, rankOffset } = this;
     const stack = this.stack.data;
     for (let word = firstBit >>> 5, later = -1 << firstBit; word < words; word++, later = -1) {
       for (let left = stack[frame + words + word]! & later; left !== 0; left &= left - 1) {
-        tree.addLink(ranks[32 * word + lowestBit(left)]!, stack[frame + word]! & left & -left ? concept : NONE);
+        tree.addLink(32 * word + lowestBit(left) + rankOffset, stack[frame + word]! & left & -left ? concept : NONE);
       }
     }
   }

@@ -1,39 +1,55 @@
 import { wordsFor } from '../sets/bit-matrix';
 import type { IndexLists } from '../sets/index-lists';
-import { indicesBelow, NONE } from '../sets/sorted';
+import { indicesBelow } from '../sets/sorted';
+import type { Context } from '../context';
+import { codeOf } from './rare-codes';
 
 /**
- * Distinct rows, each `words` words of bits and then the number of objects that have it. They are sorted with the last
- * attribute as the first key, so rows that agree from any attribute on are neighbours, in every subset of them too.
+ * A context's distinct rows, each `words` words and then the number of objects that have it. They are sorted with the
+ * last attribute as the first key, so rows that agree from any attribute on are neighbours, in every subset of them too.
  */
 export interface PackedRows {
   words: number;
+  /** The first words hold the codes of rare attributes, and the others a bit for each attribute. */
+  codeWords: number;
+  /** An attribute's rank, less its bit. */
+  rankOffset: number;
   data: Int32Array;
 }
 
 const DIGIT_VALUES = 256;
 
-/** `bitOf` gives each attribute's bit, or `NONE` to leave it out. */
-export function packRows(rows: IndexLists, objects: Int32Array, bitOf: Int32Array, bitCount: number): PackedRows {
-  const words = Math.max(1, wordsFor(bitCount));
-  const bits = setBits(rows, objects, bitOf, words);
-  let order: Int32Array = indicesBelow(objects.length);
-  let spare: Int32Array = new Int32Array(objects.length);
+/** `ranked` lists the attributes to keep. Its first are rare ones, as many as `rareWords` gives a word for. */
+export function packRows({ rows, attributeCount }: Context, ranked: Int32Array, rareWords: Int32Array): PackedRows {
+  const codeWords = rareWords.reduce((count, word) => Math.max(count, word + 1), 0);
+  const rankOffset = rareWords.length - 32 * codeWords;
+  const words = Math.max(1, wordsFor(ranked.length - rankOffset));
+  const wordOf = new Int32Array(attributeCount);
+  const maskOf = new Int32Array(attributeCount);
+  ranked.forEach((attribute, rank) => {
+    wordOf[attribute] = rareWords[rank] ?? (rank - rankOffset) >>> 5;
+    maskOf[attribute] = rank < rareWords.length ? codeOf(rank) : 1 << (rank - rankOffset);
+  });
+  const bits = setBits(rows, wordOf, maskOf, words);
+  let order: Int32Array = indicesBelow(rows.count);
+  let spare: Int32Array = new Int32Array(rows.count);
   const cursors = new Int32Array(DIGIT_VALUES + 1);
-  for (let bit = 0; bit < bitCount; bit += 8) {
+  for (let bit = 32 * codeWords; bit < ranked.length - rankOffset; bit += 8) {
     sortByDigit(bits, words, bit, order, spare, cursors.fill(0));
     [order, spare] = [spare, order];
   }
-  return { words, data: countRepeats(bits, words, order) };
+  return { words, codeWords, rankOffset, data: countRepeats(bits, words, order) };
 }
 
-function setBits({ starts, items }: IndexLists, objects: Int32Array, bitOf: Int32Array, words: number): Int32Array {
-  const bits = new Int32Array(objects.length * words);
-  for (let row = 0; row < objects.length; row++) {
-    for (let at = starts[objects[row]!]!, end = starts[objects[row]! + 1]!; at < end; at++) {
-      const bit = bitOf[items[at]!]!;
-      if (bit !== NONE) bits[row * words + (bit >>> 5)]! |= 1 << bit;
-    }
+function setBits(
+  { starts, items, count }: IndexLists,
+  wordOf: Int32Array,
+  maskOf: Int32Array,
+  words: number,
+): Int32Array {
+  const bits = new Int32Array(count * words);
+  for (let row = 0, at = 0; row < count; row++) {
+    for (const end = starts[row + 1]!; at < end; at++) bits[row * words + wordOf[items[at]!]!]! |= maskOf[items[at]!]!;
   }
   return bits;
 }
@@ -68,9 +84,4 @@ function countRepeats(bits: Int32Array, words: number, order: Int32Array): Int32
     data[top - 1]!++;
   }
   return data.subarray(0, top);
-}
-
-/** Bits beat lists where a word holds more than one cross on average. */
-export function suitsPacking(rowCount: number, attributeCount: number, crosses: number): boolean {
-  return rowCount > 0 && (attributeCount <= 128 || rowCount * attributeCount <= 24 * crosses);
 }

@@ -22,18 +22,27 @@ export class SparseMiner {
     this.minSupport = Math.max(1, tree.limits.minSupport);
   }
 
-  run(): void {
-    for (let object = 0; object < this.rows.count; object++) this.stack.push(object);
-    this.expand(0, NONE, 0, this.rows.count);
+  /** Finds the top's branches that start before `endRank`. `mineTheRest` must find those that don't. */
+  run(endRank: number, mineTheRest?: () => void): void {
+    const { stack, rows } = this;
+    for (let object = 0; object < rows.count; object++) stack.push(object);
+    const rankCount = this.countLater(NONE, 0, rows.count, endRank);
+    this.deliver(0, NONE, 0, rows.count, rankCount);
+    mineTheRest?.();
+    this.branch(0, rows.count, rankCount);
   }
 
   /** Finds the descendants of a concept whose objects lie on the stack from `start` to `end`. */
   private expand(concept: number, generator: number, start: number, end: number): void {
-    const { stack, tree, addedBy } = this;
-    const frame = stack.length;
-    const rankCount = this.countLater(generator, start, end);
+    const frame = this.stack.length;
+    const rankCount = this.countLater(generator, start, end, this.counts.length);
     this.deliver(concept, generator, start, end, rankCount);
-    const firstLink = tree.linkRanks.length - rankCount;
+    this.branch(concept, frame, rankCount);
+  }
+
+  private branch(concept: number, frame: number, rankCount: number): void {
+    const { stack, tree, addedBy } = this;
+    const firstLink = tree.keepsLinks ? tree.linkStarts.data[concept]! : 0;
     for (let i = rankCount - 1; i >= 0; i--) {
       const rank = stack.data[frame + i]!;
       const to = stack.data[frame + rankCount + i]!;
@@ -55,7 +64,7 @@ export class SparseMiner {
   }
 
   /** Counts the objects of each attribute after the generator, pushes the frequent ones and returns their number. */
-  private countLater(generator: number, start: number, end: number): number {
+  private countLater(generator: number, start: number, end: number, endRank: number): number {
     const { stack, counts } = this;
     const { starts, items } = this.rows;
     const data = stack.reserve(2 * counts.length);
@@ -68,7 +77,7 @@ export class SparseMiner {
       }
     }
     for (let at = frame; at < top; at++) {
-      if (counts[data[at]!]! >= this.minSupport) data[stack.length++] = data[at]!;
+      if (counts[data[at]!]! >= this.minSupport && data[at]! < endRank) data[stack.length++] = data[at]!;
       else counts[data[at]!] = 0;
     }
     sortStretch(data, frame, stack.length);

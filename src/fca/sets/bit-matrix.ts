@@ -17,11 +17,12 @@ export function countBits(word: number): number {
   return Math.imul((word + (word >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
+/** Items past `itemCount` wrap around. */
 export function pack({ starts, items, count }: IndexLists, itemCount: number): BitMatrix {
   const words = wordsFor(itemCount);
   const bits = new Int32Array(count * words);
   for (let list = 0, at = 0; list < count; list++) {
-    for (; at < starts[list + 1]!; at++) bits[list * words + (items[at]! >>> 5)]! |= 1 << items[at]!;
+    for (; at < starts[list + 1]!; at++) bits[list * words + ((items[at]! >>> 5) % words)]! |= 1 << items[at]!;
   }
   return { words, bits };
 }
