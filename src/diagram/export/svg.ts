@@ -1,10 +1,11 @@
+import { escapeMarkup } from '../../support/markup';
 import { type Mark, onPaper, svgAttributes } from '../marks';
 import { rounded } from '../paths';
 import type { Picture } from '../picture';
 import { FONT_FAMILY, printable } from '../text-width';
 import { sheetOf } from './sheet';
 
-const escaped = (text: string): string => printable(text).replace(/[<>&"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+const escaped = (text: string): string => escapeMarkup(printable(text));
 
 function element(mark: Mark): string {
   const attributes = Object.entries(svgAttributes(mark, onPaper))

@@ -1,0 +1,121 @@
+import assert from 'node:assert/strict';
+import { readContexts } from '../../../../src/formats/contexts';
+import { describeConcept, exportData, findConcept } from '../../../../src/protocol/lattice';
+import { generatedModel, PARTIES } from '../../../support/models';
+import { Panel, texts } from './panel';
+
+const PARTS = [
+  'class Author {\n  name : String\n  email : String\n  phone : String\n  pseudonym : String\n}',
+  'class Reviewer {\n  name : String\n  email : String\n  phone : String\n  rating : int\n}',
+  'class Paper {\n  pages : int\n}',
+  'class Review {\n  verdict : String\n}',
+  'Paper --> Author : writer',
+  'Review --> Reviewer : judge',
+];
+const modelOf = (parts: string[]) => ['@startuml', ...parts, '@enduml'].join('\n');
+const CONFERENCE = modelOf(PARTS);
+const details = (panel: Panel, line: string) => panel.ask(describeConcept, { key: panel.card(line).key });
+const sharedRole = (panel: Panel) =>
+  panel.cards.find(({ attributes }) => /^has a role to an? /.test(attributes[0]?.text));
+
+describe("a class model's lattice", () => {
+  it('offers the five contexts', () => {
+    const { contexts } = new Panel('m.puml', CONFERENCE).drawing;
+    assert.deepEqual(
+      contexts.map(({ label }) => label),
+      ['Classes', 'Attributes', 'Operations', 'Roles', 'Associations'],
+    );
+    for (const { name } of contexts)
+      assert.equal(new Panel('m.puml', CONFERENCE, {}, { context: name }).drawing.scope.context, name);
+  });
+
+  it('words a relational attribute with the suggested name, and leads from it to that concept', () => {
+    const panel = new Panel('m.puml', CONFERENCE);
+    const [name] = texts(panel.card('email : String').objects);
+    const [link] = panel.ask(describeConcept, { key: sharedRole(panel).key }).intent.entries;
+    assert.match(link.text, new RegExp(`^has a role to an? ${name}$`));
+
+    const roles = panel.ask(describeConcept, link.leadsTo);
+    assert.deepEqual(texts(roles.extent.entries).sort(), ['Paper.writer', 'Review.judge']);
+    const classes = panel.ask(describeConcept, roles.intent.entries[0].leadsTo);
+    assert.deepEqual(texts(classes.extent.entries).sort(), ['Author', 'Reviewer']);
+  });
+
+  it('marks what each step adds', () => {
+    const atStep = (step: number) => new Panel('m.puml', CONFERENCE, {}, { step });
+    assert.equal(atStep(0).card('email : String'), undefined);
+    assert.equal(atStep(1).card('email : String').added, true);
+    assert.equal(atStep(2).card('email : String').added, false);
+    assert.equal(sharedRole(atStep(2)), undefined);
+    assert.equal(sharedRole(atStep(3)).attributes[0].tone, 'added');
+  });
+
+  it('shows a suggestion before and after', () => {
+    const panel = new Panel('m.puml', PARTIES);
+    const [{ before, after, fix, id }] = details(panel, 'email : String').suggestions;
+    const members = ({ cards }) =>
+      cards.map(({ attributes }) => texts(attributes).filter((text) => text !== '…').length);
+    assert.deepEqual([members(before), before.edges], [[3, 3], []]);
+    assert.deepEqual(
+      [members(after), after.edges.map(({ arrow }) => arrow)],
+      [
+        [3, 0, 0],
+        ['inherits', 'inherits'],
+      ],
+    );
+    assert.equal(fix.preserving, true);
+    assert.equal(panel.ask(findConcept, { at: { suggestion: id } }).key, panel.card('email : String').key);
+  });
+
+  it('goes from the cursor to a class, and from the class to its name', () => {
+    const panel = new Panel('m.puml', CONFERENCE);
+    assert.equal(
+      panel.ask(findConcept, { at: { position: { line: 9, character: 4 } } }).key,
+      panel.card('Reviewer').key,
+    );
+    assert.deepEqual(details(panel, 'Reviewer').source.range, {
+      start: { line: 7, character: 6 },
+      end: { line: 7, character: 14 },
+    });
+  });
+
+  it('follows the cursor into another diagram of the file', () => {
+    const panel = new Panel('m.puml', `${PARTIES}${CONFERENCE}`);
+    const line = PARTIES.split('\n').length;
+    assert.equal(panel.drawing.diagrams.length, 2);
+    assert.equal(panel.ask(findConcept, { at: { position: { line, character: 7 } } }).scope.diagram, 1);
+  });
+
+  it("doesn't depend on the order of declarations", () => {
+    assert.deepEqual(new Panel('m.puml', modelOf(PARTS.toReversed())).drawing, new Panel('m.puml', CONFERENCE).drawing);
+  });
+
+  it('keeps its cards in place and follows a rename', () => {
+    const panel = new Panel('m.puml', CONFERENCE);
+    const [before, other] = [panel.card('Paper'), panel.card('Author')];
+    const { renamed } = panel.edit(CONFERENCE.replaceAll('Paper', 'Essay'));
+    assert.equal(renamed[before.key], panel.card('Essay').key);
+    assert.deepEqual([panel.card('Essay').x, panel.card('Essay').y], [before.x, before.y]);
+    assert.deepEqual(panel.card('Author'), other);
+  });
+
+  it('opens a large model on its essentials: each class, and only the new concepts that are suggested', () => {
+    const panel = new Panel('m.puml', generatedModel(40));
+    assert.equal(panel.drawing.scope.structure, 'essentials');
+    assert.equal(panel.cards.filter(({ kind }) => kind === 'existing').length, 40);
+    assert.ok(panel.cards.every(({ kind, hasSuggestion }) => kind === 'existing' || hasSuggestion));
+    assert.ok(new Panel('m.puml', generatedModel(40), {}, { structure: 'aoc' }).drawing.total > panel.drawing.total);
+  });
+
+  it('exports its family and its scaled context in formats that read back', () => {
+    const panel = new Panel('m.puml', CONFERENCE);
+    const read = (format: 'rcft' | 'cxt') =>
+      readContexts({ uri: `f.${format}`, text: panel.ask(exportData, { format }) }).family;
+    assert.deepEqual([read('rcft').contexts.length, read('rcft').relations.length], [5, 5]);
+    assert.ok(read('cxt').contexts[0].attributes.includes('has the attribute email : String'));
+  });
+
+  it('has nothing to draw without classes', () => {
+    assert.equal(new Panel('m.puml', '@startuml\n@enduml').drawing, null);
+  });
+});
