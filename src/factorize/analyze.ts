@@ -2,6 +2,7 @@ import type { ClassModel } from '../model/class-model';
 import { Hierarchy } from '../model/hierarchy';
 import type { AnalysisOptions } from '../options/analysis';
 import { runRca } from '../rca/run';
+import { compareText } from '../support/collections';
 import { type Monitor, unmonitored } from '../support/monitor';
 import type { Problem } from '../support/text';
 import { encodeClasses, rcaOptionsOf } from './encoding';
@@ -60,12 +61,11 @@ export function analyze(model: ClassModel, options: AnalysisOptions, aids: Analy
   const ranked = rank(candidates, evidence, monitor);
   const likely = ranked.filter(({ score }) => score >= THRESHOLDS.high);
 
+  const duplicates = [...mergedClasses(study), ...mergedAssociations(evidence), ...redundantFeatures(evidence)];
   const findings = [
     ...ranked.flatMap((each) => suggestionsFor(each, study)),
     ...superAssociations(study, likely, monitor),
-    ...mergedClasses(study),
-    ...mergedAssociations(evidence),
-    ...redundantFeatures(evidence),
+    ...duplicates.sort((a, b) => compareText(a.message, b.message) || compareText(a.id, b.id)),
   ];
   hideRepeats(findings);
   // Dismissals come last, so that a variant of a dismissed suggestion doesn't rise to take its place.

@@ -26,7 +26,7 @@ function repeats(feature: Occurrence, inherited: Occurrence): boolean {
 
 /** Attributes and roles that repeat an inherited one exactly. An operation that does so overrides it. */
 export function redundantFeatures({ overrides, options }: Evidence): Suggestion[] {
-  return overrides.flatMap(({ feature, inherited }): Suggestion[] => {
+  const found = overrides.flatMap(({ feature, inherited }): Suggestion[] => {
     const name = featureName(feature);
     if (feature.kind === 'operation' || !(name || options.unnamedRoles)) return [];
     if (!inherited.every((other) => repeats(feature, other))) return [];
@@ -49,4 +49,6 @@ export function redundantFeatures({ overrides, options }: Evidence): Suggestion[
       },
     ];
   });
+  // A class may repeat it more than once.
+  return [...new Map(found.map((each) => [each.id, each])).values()];
 }

@@ -119,7 +119,7 @@ function abstractionsOf(
  */
 export function superAssociations(study: Study, likely: readonly Ranked[], monitor: Monitor): Suggestion[] {
   const { evidence, rca, threshold } = study;
-  if (rca.steps < STEPS_PER_LINK) return [];
+
   const concepts = new RelationalConcepts(study);
   const abstractions = abstractionsOf(study, likely, concepts);
   const found = new Map<string, Suggestion>();
@@ -127,6 +127,7 @@ export function superAssociations(study: Study, likely: readonly Ranked[], monit
   // The owners of the links that are found become an abstraction in turn, which this loop then reaches.
   for (const target of abstractions.values()) {
     monitor.checkpoint();
+    if (target.step + STEPS_PER_LINK > rca.steps && !rca.fixpoint) continue;
     const reached = concepts.linksInto(target.concept, target.children);
     for (const links of reached ? parallelGroups(reached.links, evidence) : []) {
       links.sort((a, b) => evidence.indexOf(a.role.owner) - evidence.indexOf(b.role.owner));

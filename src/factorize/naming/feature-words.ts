@@ -51,7 +51,8 @@ export const participleOf = (feature: Occurrence): string | undefined =>
 export function abilityOf(feature: Occurrence): string | undefined {
   if (feature.kind !== 'operation' || !/^(?:void|none|)$/i.test(feature.element.returns ?? '')) return undefined;
   const verb = feature.element.name.toLowerCase();
-  if (wordsOf(feature.element.name).length > 1 || !/^[a-z]{2,}[^aiou\W\d_]$/.test(verb)) return undefined;
+  if (wordsOf(feature.element.name).length > 1 || !/^[a-z]{2,}[^aiou\W\d_]$/.test(verb) || /tt?[eo]r$/.test(verb))
+    return undefined;
   const stem = verb
     .replace(/^([^aeiou]*[aeiou]([^aeiouwxy]))$/, '$1$2')
     .replace(/([^aeiou])y$/, '$1i')

@@ -22,7 +22,7 @@ function commonWordsBefore(last: string, { names, inNames, inFeatures }: Clues):
   }
   const isCommon = (word: string): boolean =>
     inNames.of(word) > 1 && inNames.of(word) / names.length > (inFeatures.has(word) ? MOST / 2 : MOST);
-  return distances.best(Infinity).filter((word) => !misplaced.has(word) && isCommon(word));
+  return distances.best(Infinity).filter((word) => word.length > 1 && !misplaced.has(word) && isCommon(word));
 }
 
 /** What the features are about: a lone feature's name, or the word that several have. */

@@ -81,6 +81,9 @@ export function findCandidates(
   const parentsOf = (child: Classifier): readonly unknown[] =>
     hierarchy.parents(child).length ? hierarchy.parents(child) : ['none'];
   narrow(candidates, (children) => partsBy(children, parentsOf).values());
-  narrow(candidates, (children) => groupBy(children, headWord).values());
+  // A lone `id` among unrelated classes is one suggestion, however their names end.
+  const areRelated = (part: Classifier[]): boolean =>
+    part.length > 1 && (hierarchy.parents(part[0]!).length > 0 || sharingOf(part, evidence).shared.length > 1);
+  narrow(candidates, (children) => [...groupBy(children, headWord).values()].filter(areRelated));
   return { candidates, complete: spent <= NARROWING_BUDGET };
 }

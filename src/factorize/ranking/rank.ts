@@ -9,6 +9,7 @@ import { THRESHOLDS, WEIGHTS } from './weights';
 
 /** How many unlikely candidates are kept, besides one for every two classes. */
 const LONG_SHOTS = 100;
+const ROUNDING = 1e-9;
 
 export interface Ranked extends Candidate {
   signals: Signals;
@@ -22,9 +23,19 @@ function scoreOf(signals: Signals, weights: Signals): number {
   return 1 / (1 + Math.exp(-sum));
 }
 
-/** Whether the classes share more features of their own than chance gives in a model of its size: 2 in 30, 3 in 300. */
-const isPlain = ({ features, modelSize }: Signals): boolean =>
-  features >= Math.log1p(Math.max(2, modelSize / Math.LN10 + 0.5));
+/**
+ * Designers leave many a plain duplicate as it is, so the weights rate those low; they are worth showing all the same.
+ * Plain is more than chance gives in a model of that size: two clues in 30 classes, three in 300.
+ */
+function isPlain({ signals, shared }: Ranked, worthOf: (declarations: Declaration[]) => number): boolean {
+  const needed = Math.max(2, signals.modelSize / Math.LN10 + 0.5);
+  // A clue is a feature, or a word in their names, that only these classes have.
+  const features = Math.expm1(signals.features) + ROUNDING;
+  if (features >= 1 && features + Math.floor(signals.commonWord) >= needed) return true;
+  // It takes one more of the features that others have too, and they must be most of what the classes have.
+  const isMost = shared.length >= Math.expm1(signals.leftBehind);
+  return isMost && features >= 1 && shared.filter((each) => worthOf(each) === 1).length >= needed + 1;
+}
 
 function comparator(evidence: Evidence): (a: Ranked, b: Ranked) => number {
   return (a, b) => {
@@ -59,7 +70,7 @@ export function rank(candidates: Candidate[], evidence: Evidence, monitor: Monit
       return free < 2 ? 0 : (free / declarations.length) ** 2;
     };
     Object.assign(ranked.signals, featureSignals(ranked, worthOf));
-    const least = isPlain(ranked.signals) ? THRESHOLDS.normal : 0;
+    const least = isPlain(ranked, worthOf) ? THRESHOLDS.normal : 0;
     ranked.score = Math.min(ranked.score, Math.max(least, scoreOf(ranked.signals, weights)));
     return ranked;
   };

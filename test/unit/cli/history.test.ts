@@ -1,0 +1,113 @@
+import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import { csvParse } from 'd3-dsv';
+import { fileUri } from '../../../src/workspace/disk';
+import { measureVersions } from '../../../src/workspace/history/versions';
+import { Workspace } from '../../../src/workspace/workspace';
+import { unmonitored } from '../../../src/support/monitor';
+import { classlift } from '../../support/cli';
+import { commit, git } from '../../support/git';
+import { scratchFolder, writeFiles } from '../../support/scratch';
+import { optionsWith } from '../factorize/support';
+
+const MODEL = 'docs/modèle [1].puml';
+const diagram = (...lines) => ['@startuml', ...lines, '@enduml', ''].join('\n');
+const B = ['B1 : name', 'B1 : size', 'B2 : name', 'B2 : hue'].map((line) => `class ${line.slice(0, 2)}\n${line}`);
+const LINKS = ['A1 --> B1', 'A2 --> B2', 'A3 --> A1'];
+
+function repository() {
+  const folder = scratchFolder();
+  git(folder, 'init');
+  return folder;
+}
+
+describe('classlift history', () => {
+  let folder;
+  const json = (...flags) => JSON.parse(classlift(folder, 'history', MODEL, '--format', 'json', ...flags).stdout);
+
+  before(() => {
+    folder = repository();
+    commit(folder, '=first', { 'docs/old.puml': diagram('!include parts.iuml', 'class A1'), 'docs/parts.iuml': B[0] });
+    commit(folder, 'other files', { 'docs/parts.iuml': B.join('\n') });
+    git(folder, 'mv', 'docs/old.puml', MODEL);
+    commit(folder, 'rename');
+    commit(folder, 'broken', { [MODEL]: Uint8Array.of(0xff, 0xfe) });
+    commit(folder, 'links \x1b[31m', { [MODEL]: diagram('!include parts.iuml', ...LINKS) });
+  });
+
+  it('measures each version with the includes of its day, across a rename', () => {
+    const { versions, parameterization } = json();
+    assert.equal(parameterization, 'Nav-noUndef');
+    assert.deepEqual(
+      versions.map(({ classes, attributes, associations, problem }) => problem ?? [classes, attributes, associations]),
+      [[2, 1, 0], [3, 4, 0], 'This version is not UTF-8.', [5, 4, 3]],
+    );
+    assert.deepEqual(versions[1].step1, { newClasses: 1, mergedClasses: 0, newAssociations: 0, mergedAssociations: 0 });
+    assert.ok(versions[3].step6.newClasses > versions[3].step1.newClasses);
+    assert.ok(versions[3].stepsToFixpoint > 3);
+  });
+
+  it('takes a parameterization, and a number of commits', () => {
+    const { versions, parameterization, truncated } = json('--no-navigability', '--unnamed-roles', '--last', '1');
+    assert.deepEqual([parameterization, versions.length, truncated], ['noNav-Undef', 1, true]);
+    assert.notDeepEqual(versions[0].step6, json().versions[3].step6);
+  });
+
+  it('keeps commit messages inert in CSV and on the terminal', () => {
+    const [first] = csvParse(classlift(folder, 'history', MODEL, '--format', 'csv').stdout);
+    assert.deepEqual([first.subject, first.classes, first.newClassesStep6], ["'=first", '2', '0']);
+    const { stdout, stderr } = classlift(folder, 'history', MODEL);
+    assert.match(stdout, /^[\da-f]{7} \d{4}-\d\d-\d\d +5 +4 +0 +3 .* links {2}\[31m$/m);
+    assert.match(stderr, /warning: This version is not UTF-8/);
+  });
+
+  it('says why a file has no history', () => {
+    const [loose, fresh] = [scratchFolder({ 'a.puml': diagram('class A') }), repository()];
+    writeFiles(fresh, { 'a.puml': diagram('class A') });
+    for (const [cwd, reason] of [
+      [loose, /not in a git repository/],
+      [fresh, /not been committed/],
+    ]) {
+      const { status, stderr } = classlift(cwd, 'history', 'a.puml');
+      assert.equal(status, 2);
+      assert.match(stderr, reason);
+    }
+  });
+});
+
+describe('the versions of a model', () => {
+  const versionsIn = (folder, trusted = true) => {
+    const workspace = new Workspace({ folders: [], settings: {}, trusted });
+    return measureVersions(workspace, fileUri(join(folder, 'a.puml')), optionsWith(), unmonitored).versions;
+  };
+
+  it('include merges that change it and uncommitted text, but not its deletion or other line ends', () => {
+    const folder = repository();
+    const lines = ['class A', 'class B', 'class C'];
+    commit(folder, 'gone soon', { 'a.puml': diagram('class Z') });
+    git(folder, 'rm', 'a.puml');
+    commit(folder, 'delete');
+    commit(folder, 'start', { 'a.puml': diagram(...lines) });
+    git(folder, 'checkout', '-b', 'side');
+    commit(folder, 'side', { 'a.puml': diagram('class First', ...lines) });
+    git(folder, 'checkout', '-');
+    commit(folder, 'main', { 'a.puml': diagram(...lines, 'class Last') });
+    git(folder, 'merge', 'side', '--message', 'merge');
+    writeFiles(folder, { 'a.puml': diagram('class First', ...lines, 'class Last').replaceAll('\n', '\r\n') });
+    assert.deepEqual(
+      versionsIn(folder).map(({ classes }) => classes),
+      [1, 3, 4, 4, 5],
+    );
+    writeFiles(folder, { 'a.puml': diagram('class A') });
+    assert.deepEqual(
+      versionsIn(folder)
+        .map(({ commit }) => commit === null)
+        .slice(-2),
+      [false, true],
+    );
+  });
+
+  it('are not read in an untrusted workspace', () => {
+    assert.throws(() => versionsIn(repository(), false), /off in an untrusted workspace/);
+  });
+});

@@ -1,0 +1,52 @@
+import assert from 'node:assert/strict';
+import { analyze } from '../../../src/factorize/analyze';
+import { Cancelled } from '../../../src/support/monitor';
+import { analysisOf, briefly, modelOf, optionsWith, PARTIES } from './support';
+
+const messagesOf = ({ problems }) => problems.map(({ message }) => message);
+
+describe("a model's own problems", () => {
+  it('reports each cycle once, at a class in it, and keeps the other hints', () => {
+    const model = modelOf(
+      `${PARTIES}; class B { x; y }; class A { x; y }; A <|-- B; B <|-- C; C <|-- A; A <|-- D; E <|-- E`,
+    );
+    const analysis = analyze(model, optionsWith());
+    assert.deepEqual(messagesOf(analysis), [
+      'Inheritance cycle: A inherits from itself, through C and B.',
+      'Inheritance cycle: E inherits from itself.',
+    ]);
+    assert.equal(analysis.problems[0].span, model.classes.find(({ name }) => name === 'A').nameSpan);
+    assert.deepEqual(briefly(analysis.suggestions), ['new-superclass Customer Supplier']);
+  });
+
+  it('takes a template that inherits from itself for recursion', () => {
+    assert.deepEqual(analysisOf('class Tuple<T>; Tuple <|-- Tuple').problems, []);
+  });
+
+  it('reports unknown parents and ends', () => {
+    const model = modelOf(`${PARTIES}; Party <|-- Customer; Supplier --> Depot`);
+    model.classes = model.classes.filter(({ attributes }) => attributes.length);
+    const analysis = analyze(model, optionsWith());
+    assert.deepEqual(messagesOf(analysis), [
+      "Unknown parent: Customer inherits from Party, which the model doesn't have.",
+      "Unknown class: this association ends at Depot, which the model doesn't have.",
+    ]);
+    assert.ok(analysis.problems.every(({ span }) => span.end > span.start));
+  });
+
+  it('refuses a chain of thousands of classes', () => {
+    const analysis = analysisOf(Array.from({ length: 3000 }, (_, at) => `C${at} <|-- C${at + 1}`).join('\n'));
+    assert.match(messagesOf(analysis)[0], /over 3,000,000 ancestors and inherited features/);
+    assert.equal(analysis.complete, false);
+  });
+
+  it('stops when it is cancelled', () => {
+    const checkpoint = () => {
+      throw new Cancelled();
+    };
+    assert.throws(
+      () => analyze(modelOf(PARTIES), optionsWith(), { monitor: { checkpoint, progress() {} } }),
+      Cancelled,
+    );
+  });
+});
