@@ -1,17 +1,11 @@
-import {
-  simpleName,
-  type Attribute,
-  type Classifier,
-  type ClassModel,
-  type Member,
-  type Operation,
-} from '../../model/class-model';
+import { simpleName, type Classifier, type ClassModel } from '../../model/class-model';
 import { groupBy } from '../../support/collections';
 import { CLASS_KINDS } from './syntax/declaration';
 import { escapeText } from './syntax/markup';
-import { VISIBILITY_MARKS } from './syntax/modifiers';
+import type { BodyLine } from './syntax/member';
 import { quoteIfNeeded } from './syntax/names';
 import { writeAssociation } from './syntax/write-link';
+import { writeBodyLine } from './syntax/write-member';
 
 /** A name that PlantUML takes as it is, in quotes if need be. */
 const PLAIN_NAME = /^[\p{L}\p{N}_](?:[\p{L}\p{M}\p{N} ]|[-_](?![-_]))*(?<! )$/u;
@@ -75,40 +69,12 @@ function declare(each: Classifier, code: string): string[] {
     (shown === code ? quoteIfNeeded(code) : /[ -]/.test(code) ? quoteIfNeeded(code) : `${quoted} as ${code}`) + generic,
     ...stereotypes.map((stereotype) => `<<${escapeText(stereotype, /[<>({}]/g)}>>`),
   ].join(' ');
-  const body = [
-    ...[...each.literals, ...each.remarks].map((text) => escapeText(text, /^[^\p{L}\p{N}]|[{}(]/gu)),
-    ...each.attributes.map(attributeLine),
-    ...each.operations.map(operationLine),
-  ].filter(Boolean);
+  const lines: BodyLine[] = [
+    ...each.literals.map((text) => ({ kind: 'literal' as const, text })),
+    ...each.attributes.map((member) => ({ kind: 'attribute' as const, member })),
+    ...each.operations.map((member) => ({ kind: 'operation' as const, member })),
+    ...each.remarks.map((text) => ({ kind: 'remark' as const, text })),
+  ];
+  const body = lines.map((line) => writeBodyLine(line, each.kind === 'enum')).filter(Boolean);
   return body.length > 0 ? [`${header} {`, ...body.map((line) => `  ${line}`), '}'] : [header];
-}
-
-const nameText = (name: string): string => escapeText(name, /^[^\p{L}\p{N}_$]|[^\p{L}\p{M}\p{N}_$ ]|^ | $/gu);
-const typeText = (type: string): string => escapeText(type, /[{}=;]| (?=[/'#-])/g);
-
-function memberLine({ visibility, static: isStatic, abstract, modifiers = [] }: Member, text: string): string {
-  const before = `${isStatic ? '{static} ' : ''}${abstract ? '{abstract} ' : ''}${visibility ? VISIBILITY_MARKS[visibility] : ''}`;
-  return (
-    before + text + (modifiers.length > 0 ? ` {${modifiers.map((each) => escapeText(each, /[{},]/g)).join(', ')}}` : '')
-  );
-}
-
-function attributeLine(attribute: Attribute): string {
-  const { name, type, multiplicity, default: value } = attribute;
-  const text =
-    nameText(name) +
-    (type ? ` : ${typeText(type)}` : '') +
-    (multiplicity ? ` [${typeText(multiplicity)}]` : '') +
-    (value ? ` = ${typeText(value)}` : '');
-  return (text.includes('(') ? '{field} ' : '') + memberLine(attribute, text);
-}
-
-function operationLine(operation: Operation): string {
-  const parameters = operation.parameters.map(({ name, type }) =>
-    [name && nameText(name), type && typeText(type)].filter(Boolean).join(' : '),
-  );
-  return memberLine(
-    operation,
-    `${nameText(operation.name)}(${parameters.join(', ')})${operation.returns ? ` : ${typeText(operation.returns)}` : ''}`,
-  );
 }

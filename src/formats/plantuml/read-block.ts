@@ -30,7 +30,8 @@ export function readBlock(
     .filter(({ evidence }) => evidence.isClassDiagram)
     .map((draft) => ({ model: buildModel(draft), outline: draft.outline }))
     .filter(({ model }) => model.classes.length > 0);
-  if (pages.length > 0) return { pages, problems: report.problems };
+  if (drafts.some(({ evidence }) => evidence.isClassDiagram && (pages.length > 0 || evidence.classOnly > 0)))
+    return { pages, problems: report.problems };
   // Other kinds of diagram get silence. Where nothing tells the kind, the classes may be in what could not be included.
   const isOtherKind = drafts.some(({ evidence }) => evidence.isOtherKind);
   return { pages, problems: isOtherKind ? [] : ofPreprocessor };

@@ -5,53 +5,73 @@ import { parseLink } from '../syntax/link';
 import type { Draft } from './draft';
 import type { Statement } from './outline';
 
-const CLOSING_BRACE = /^\}$/;
+export interface Body {
+  lines: Line[];
+  /** The lines of diagrams drawn within it, between `{{` and `}}`. */
+  embedded?: Set<Line>;
+}
+
 const EMBEDDED_DIAGRAM = /^\{\{\w*$/;
+const END_OF_EMBEDDED = /^\}\}$/;
 
-const surplusOfBraces = new WeakMap<Draft, number>();
+const opensBlock = (text: string): boolean => /^(package|namespace)\s/.test(text) || parseHeader(text) !== undefined;
 
-/** Takes the lines of a body, whose opening brace has been read. */
-export function takeBody(draft: Draft, statement: Statement): Line[] {
+const isStatement = ({ text }: Line): boolean =>
+  opensBlock(text) || (parseLink(text)?.arrow.text.length ?? 0) > 1 || /^(note|hide|skinparam)\s/.test(text);
+
+const neverClosed = ({ line }: Statement): string => `${excerpt(line.text)} is never closed with "}".`;
+
+/** Takes the lines of a class's body, whose opening brace has been read. */
+export function takeBody(draft: Draft, statement: Statement): Body {
   const { lines, at: first } = draft;
-  let embedded = 0;
+  let embedded: Set<Line> | undefined;
   for (let index = first; index < lines.length; index++) {
     const line = lines[index]!;
     const { text } = line;
-    if (text[0] === '{' && EMBEDDED_DIAGRAM.test(text)) embedded++;
-    else if (embedded > 0) embedded -= Number(text === '}}');
-    else if (text === '}') {
+    if (text === '}') {
       draft.extend(statement, index);
-      return lines.slice(first, index);
-    } else if (index === first && draft.find(CLOSING_BRACE) < 0) break;
-    else if (text.endsWith('{') && opensBlock(text)) {
-      if (lacksClosingBrace(draft)) break;
+      const body = lines.slice(first, index);
+      const isOutdented = line.offset - line.start < statement.line.offset - statement.line.start;
+      if (draft.unclosedBraces() > 0 && (isOutdented || body.some(isStatement)))
+        draft.fault(
+          statement.line,
+          `${excerpt(statement.line.text)} takes a "}" that seems meant for a package.`,
+          'warning',
+        );
+      return { lines: body, embedded };
+    }
+    if (text[0] === '{' && EMBEDDED_DIAGRAM.test(text)) {
+      const last = Math.max(index, draft.find(END_OF_EMBEDDED, index));
+      for (const each of lines.slice(index, last + 1)) (embedded ??= new Set()).add(each);
+      index = last;
+    } else if (text.endsWith('{') && opensBlock(text)) {
+      if (draft.unclosedBraces() > 0) break;
       const reason = `PlantUML reads ${excerpt(text)} as a member of ${excerpt(statement.line.text)}.`;
       draft.fault(line, reason, 'warning');
       draft.faults.push({ line: statement.line, reason });
     }
   }
-  return takeUnclosedBody(draft, statement);
+  return { lines: takeUnclosed(draft, statement) };
 }
 
-const opensBlock = (text: string): boolean => /^(package|namespace)\s/.test(text) || parseHeader(text) !== undefined;
-
-function lacksClosingBrace(draft: Draft): boolean {
-  let surplus = surplusOfBraces.get(draft);
-  if (surplus === undefined) {
-    surplus = draft.lines.reduce((sum, { text }) => sum + Number(/(?<!\{)\{$/.test(text)) - Number(text === '}'), 0);
-    surplusOfBraces.set(draft, surplus);
+/** Passes over a block, such as JSON or a `skinparam`, whose opening brace has been read. */
+export function skipNestedBraces(draft: Draft, statement: Statement): void {
+  let depth = 1;
+  for (let index = draft.at; index < draft.lines.length; index++) {
+    const line = draft.lines[index]!;
+    if (draft.unclosedBraces() > 0 && isStatement(line)) break;
+    for (const [brace] of line.text.matchAll(/"[^"]*"|[{}]/g)) depth += Number(brace === '{') - Number(brace === '}');
+    if (depth <= 0) return draft.extend(statement, index);
   }
-  return surplus > 0;
+  takeUnclosed(draft, statement);
 }
 
-/** While a class is being typed, its body ends where the next statement seems to begin. */
-function takeUnclosedBody(draft: Draft, statement: Statement): Line[] {
+/** While a block is being typed, it ends where the next statement seems to begin. */
+function takeUnclosed(draft: Draft, statement: Statement): Line[] {
   const { lines, at: first } = draft;
-  const isStatement = (text: string): boolean =>
-    opensBlock(text) || (parseLink(text)?.arrow.text.length ?? 0) > 1 || /^(note|hide|skinparam)\s/.test(text);
   let end = first;
-  while (end < lines.length && !isStatement(lines[end]!.text)) end++;
+  while (end < lines.length && !isStatement(lines[end]!)) end++;
   draft.extend(statement, end - 1);
-  draft.fault(statement.line, `${excerpt(statement.line.text)} is never closed with "}".`);
+  draft.fault(statement.line, neverClosed(statement));
   return lines.slice(first, end);
 }

@@ -5,7 +5,7 @@ import { CLASS_KINDS, type Header } from '../syntax/declaration';
 import { unescapeFields } from '../syntax/markup';
 import { isSeparator, parseBodyLine } from '../syntax/member';
 import { isQuoted, QUOTE, UNQUOTED, withoutQuotes } from '../syntax/names';
-import { takeBody } from './bodies';
+import { takeBody, type Body } from './bodies';
 import { lastName, type Draft } from './draft';
 import type { Reference, Statement } from './outline';
 
@@ -17,7 +17,7 @@ export function readDeclaration(draft: Draft, statement: Statement, header: Head
   const name = draft.refer(statement, header.name, 'declaration');
   const opens = header.body === 'open' || (header.body === 'none' && draft.takeBrace(statement));
   const brace = statement.last === line ? undefined : statement.last;
-  const body = opens ? takeBody(draft, statement) : undefined;
+  const { lines: body, embedded }: Partial<Body> = opens ? takeBody(draft, statement) : {};
   weigh(draft, header, opens);
   if (!CLASS_KINDS.includes(header.kind)) {
     name.entity.kind ??= 'other';
@@ -34,7 +34,9 @@ export function readDeclaration(draft: Draft, statement: Statement, header: Head
     classifier.nameSpan = tokenSpan(line, lastName(name.entity, header.name));
   }
   draft.outline.declarations.push({ name, header, body, brace });
-  for (const bodyLine of body ?? []) addMember(draft, name, bodyLine, 0);
+  for (const each of body ?? [])
+    if (embedded?.has(each)) classifier.remarks.push(each.text);
+    else addMember(draft, name, each, 0);
   readClauses(draft, name, header);
   if (!opens && header.clauses.length > 0 && line.text.endsWith('>'))
     draft.fault(line, 'PlantUML takes type arguments after a parent only where a body follows.', 'warning');

@@ -1,6 +1,6 @@
 import { tokenAt } from '../source/line';
 import { isQuoted, NAME_OR_QUOTED, withoutQuotes } from '../syntax/names';
-import { skipNestedBraces } from './containers';
+import { skipNestedBraces } from './bodies';
 import type { Draft } from './draft';
 import type { Statement } from './outline';
 
@@ -22,7 +22,7 @@ const TEXT_BLOCKS: [RegExp, RegExp, string][] = [
 /** Commands that every kind of diagram has, and those that a sequence diagram lacks. */
 const COMMON = new RegExp(
   `^(?:(?:title|caption|legend|mainframe|(?:${PLACE}\\s*)?(?:header|footer))(?:\\s*:|\\s)|skinparam(?:locked)?\\s+\\S+\\s|` +
-    '(?:hide|show)[-\\s]|(?:scale|sprite|skin|minwidth)\\s|page\\s+\\d|rotate$|<style>|url\\s+(?:of\\s|for\\s)?.*\\[\\[)',
+    '(?:hide|show)[-\\s]|(?:scale|sprite|skin|minwidth)\\s|page\\s+\\d|rotate$|<style>|url\\s.*\\[\\[)',
   'i',
 );
 const STRUCTURAL =

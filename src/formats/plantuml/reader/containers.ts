@@ -1,6 +1,7 @@
 import { MAX_NESTING } from '../limits';
 import { lineSpan, tokenAt } from '../source/line';
 import { QUOTE, UNQUOTED, withoutQuotes } from '../syntax/names';
+import { skipNestedBraces } from './bodies';
 import type { Draft } from './draft';
 import type { Entity } from './namespace';
 import type { Statement } from './outline';
@@ -84,15 +85,4 @@ export function readOtherElement(draft: Draft, statement: Statement, mixing: boo
     else draft.skipTo(statement, CLOSING_BRACE, '}');
   } else if (text.endsWith('[')) draft.skipTo(statement, CLOSING_BRACKET, ']');
   return true;
-}
-
-/** Passes over a block, such as JSON or a `skinparam`, whose opening brace has been read. */
-export function skipNestedBraces(draft: Draft, statement: Statement): void {
-  let depth = 1;
-  let index = draft.at;
-  for (; index < draft.lines.length && depth > 0; index++)
-    for (const [brace] of draft.lines[index]!.text.matchAll(/"[^"]*"|[{}]/g))
-      depth += Number(brace === '{') - Number(brace === '}');
-  draft.extend(statement, index - 1);
-  if (depth > 0) draft.report.unknown('error', 'This block is never closed with "}".', lineSpan(statement.line));
 }

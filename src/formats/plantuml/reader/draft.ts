@@ -1,4 +1,5 @@
 import type { Classifier } from '../../../model/class-model';
+import { lazy } from '../../../support/lazy';
 import { lineSpan, tokenSpan, type Line, type Token } from '../source/line';
 import { excerpt, type Report } from '../source/report';
 import { Evidence } from './evidence';
@@ -46,14 +47,18 @@ export class Draft {
   }
 
   /** The index of the next line that matches, or -1. */
-  find(pattern: RegExp): number {
+  find(pattern: RegExp, from = this.at): number {
     // Remembering where the matches end keeps a text with many unclosed blocks linear.
-    if (this.at >= (this.lastMatches.get(pattern) ?? Infinity)) return -1;
-    for (let index = this.at; index < this.lines.length; index++)
-      if (pattern.test(this.lines[index]!.text)) return index;
-    this.lastMatches.set(pattern, this.at);
+    if (from >= (this.lastMatches.get(pattern) ?? Infinity)) return -1;
+    for (let index = from; index < this.lines.length; index++) if (pattern.test(this.lines[index]!.text)) return index;
+    this.lastMatches.set(pattern, from);
     return -1;
   }
+
+  /** How many more braces the diagram opens than it closes. */
+  readonly unclosedBraces = lazy(() =>
+    this.lines.reduce((sum, { text }) => sum + Number(text.endsWith('{') && text !== '{{') - Number(text === '}'), 0),
+  );
 
   /** Makes the lines up to `index` part of the statement. */
   extend(statement: Statement, index: number): void {

@@ -25,7 +25,8 @@ export class Evidence {
 
   noteUnread(text: string): void {
     this.unread++;
-    if (FOREIGN.test(text)) this.foreign++;
+    if (/^(?:abstract|class|enum)\b/.test(text)) this.classOnly++;
+    else if (FOREIGN.test(text)) this.foreign++;
   }
 
   get isOtherKind(): boolean {

@@ -14,9 +14,7 @@ const OF_ANOTHER_KIND = /^(?:\/\s*)?(?:[rh]note|floating\s+note|note\s+(?:over|a
 
 /** Whether the note's text follows a colon on its first line. Colours such as `#back:red` have colons too. */
 const endsOnItsLine = (rest: string): boolean =>
-  rest
-    .replace(/#\w*(?:[;.]?(?:line|back|text|header)[.\w]*:\w+|[-\\|/;]\w+\b(?!:))*|\[\[[^\]]*\]\]/g, '')
-    .includes(':');
+  rest.replace(/[#;](?:line|back|text|header)(?:\.\w+)?:|\[\[[^[\]]*\]\]/gi, '').includes(':');
 
 /** Notes say nothing about the model, but they name its classes and members. */
 export function readNote(draft: Draft, statement: Statement): boolean {

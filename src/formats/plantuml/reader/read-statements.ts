@@ -15,13 +15,28 @@ const MACRO_CALL = /^\$?\w+(?:\(.*\))?(?:\s*\{)?$/;
 export function readStatements(lines: Line[], usesLibrary: boolean, report: Report): Draft {
   const draft = new Draft(lines, report);
   let mixing = false;
+  let unreadSince: number | undefined;
   for (let statement; (statement = draft.nextStatement());) {
     const { text } = statement.line;
-    if (text === '}') closeContainer(draft, statement);
+    let understood = true;
+    if (text === '}') readClosingBrace(draft, statement, unreadSince);
     else if (/^allow_?mixing$/i.test(text)) mixing = true;
-    else if (!readStatement(draft, statement, mixing)) passOver(draft, statement, usesLibrary);
+    else understood = readStatement(draft, statement, mixing);
+    if (!understood) passOver(draft, statement, usesLibrary);
+    unreadSince = understood ? undefined : (unreadSince ?? statement.order);
   }
   return draft;
+}
+
+/** Unread lines between a class and a surplus brace were meant for its body. */
+function readClosingBrace(draft: Draft, statement: Statement, unreadSince: number | undefined): void {
+  const above = draft.outline.declarations.at(-1)?.name.statement;
+  if (above && unreadSince && above.last === draft.lines[unreadSince - 1] && draft.unclosedBraces() < 0)
+    draft.faults.push({
+      line: above.line,
+      reason: `The braces of ${excerpt(above.line.text)} don't enclose all its members.`,
+    });
+  else closeContainer(draft, statement);
 }
 
 /** The order matters: a class may be called `Note` or `Title`, and PlantUML then reads `Title -- Book` as a link. */

@@ -9,9 +9,9 @@ export function splitLines(block: Block, region: Region, report: Report): Line[]
   const lines: Line[] = [];
   let lead: number | undefined;
   let openComment: Line | undefined;
-  let continued: Line | undefined;
+  let continued: Line[] = [];
   for (let start = block.start; start < block.end;) {
-    let line = lineAt(block, start, region);
+    const line = lineAt(block, start, region);
     start = line.next;
     if (openComment) {
       if (line.text.endsWith("'/")) openComment = undefined;
@@ -20,17 +20,20 @@ export function splitLines(block: Block, region: Region, report: Report): Line[]
     const blank = line.text === '';
     if (line.text.startsWith("/'") && !line.text.includes("'/")) openComment = line;
     else if (line.text.includes("/'")) dropInlineComment(line);
-    if (blank && !continued) lead = undefined;
+    if (blank && continued.length === 0) lead = undefined;
     else if (openComment || line.text[0] === "'" || (line.text === '' && !blank)) lead ??= line.start;
     else {
       line.lead = lead ?? line.start;
       lead = undefined;
-      if (continued) line = join(continued, line);
-      continued = line.text.endsWith('\\') && line.file.text[line.end - 2] !== '\\' ? line : undefined;
-      if (!continued && line.text) lines.push(line);
+      if (line.text.endsWith('\\') && !line.text.endsWith('\\\\')) continued.push(line);
+      else if (continued.length === 0) lines.push(line);
+      else {
+        lines.push(join([...continued, line]));
+        continued = [];
+      }
     }
   }
-  if (continued) lines.push(continued);
+  if (continued.length > 0) lines.push(join(continued));
   if (openComment) report.unknown('warning', "This comment is never closed with '/.", lineSpan(openComment));
   return lines;
 }
@@ -59,9 +62,13 @@ function dropInlineComment(line: Line): void {
   }
 }
 
-function join(first: Line, second: Line): Line {
-  const head = first.verbatim?.head ?? first.text.length - 1;
-  const indent = second.file.text.slice(second.start, second.offset);
-  const text = first.text.slice(0, -1) + indent + second.text;
-  return { ...first, text, end: second.end, next: second.next, verbatim: { head, tail: second.text.length } };
+function join(parts: Line[]): Line {
+  const [first, last] = [parts[0]!, parts.at(-1)!];
+  const written = parts.map(({ file, start, end }, index) => file.text.slice(index === 0 ? first.offset : start, end));
+  const text = written
+    .map((part) => part.replace(/\\$/, ''))
+    .join('')
+    .trimEnd();
+  const verbatim = { head: first.text.length - 1, tail: last.text.endsWith('\\') ? 0 : last.text.length };
+  return { ...first, text, end: last.end, next: last.next, verbatim };
 }

@@ -76,7 +76,12 @@ export function meaningOf({ ends: [left, right], label }: Link): LinkMeaning {
     roleLabels: [left.role ?? left.label, right.role ?? right.label],
   };
   if (!label) return meaning;
-  const middle = parseLabel(/^"[^"]*"$/.test(label.text) ? label.text.slice(1, -1) : label.text);
+  // An old form puts the end labels around the middle one.
+  const [, first, text = label.text, last] = /^"([^"]+)"([^"]+)"([^"]+)"$/.exec(label.text) ?? [];
+  [first, last].forEach(
+    (each, index) => each && describe(meaning.ends[index]!, { multiplicity: parseLabel(each).multiplicity }),
+  );
+  const middle = parseLabel(/^"[^"]*"$/.test(text) ? text.slice(1, -1) : text);
   const target = isArrowhead(left.head) === isArrowhead(right.head) ? undefined : isArrowhead(left.head) ? 0 : 1;
   if (target !== undefined && !meaning.ends[target].role && (!middle.role || IDENTIFIER.test(middle.role))) {
     // A lone `n` or `many` is a multiplicity only where the end has no other.

@@ -1,11 +1,13 @@
 const TAG =
   /<\/?(?:[biusw]|del|strike|plain|sub|sup|text|(?:color|size|font|back|img|[usw])[: =][^<>]*|color|size|font|back)>|<[&$][^<>]*>/g;
 const EMPHASIS = /\*\*(?=\S)([^*]+)\*\*|""([^"]+)""|(?<!:)\/\/([^/]+)\/\//g;
-const CODE_POINT = /<U\+([\dA-Fa-f]{4,5})>/g;
+const CODE_POINT = /<U\+((?:10|[\dA-Fa-f])?[\dA-Fa-f]{4})>/g;
 
 /** What PlantUML acts on in any text: line breaks, escapes, functions, comments, links, tags and doubled marks. */
 const ACTIVE =
   /[\p{Cc}\p{Zl}\p{Zp}\\%~«]|\/(?=')|\[(?=\[)|&(?=#)|([-*_/"])(?=\1)|<(?=[<&$#:/]|U\+|(?:[biusw]|del|strike|plain|su[bp]|text|color|size|font|back|img|qrcode|math|latex|code)\b)/giu;
+
+export type Escape = (text: string) => string;
 
 /** Text without the tags and marks that only style it. Double underscores stay: they are part of many names. */
 export function plainText(text: string): string {
@@ -13,7 +15,7 @@ export function plainText(text: string): string {
 }
 
 /** Makes PlantUML show a text as it is, in a place where the characters that `special` matches mean something too. */
-export function escapeText(text: string, special: RegExp): string {
+export function escapeText(text: string, special = /$^/g): string {
   const escaped = new Set(
     [ACTIVE, special].flatMap((pattern) => [...text.matchAll(pattern)].map(({ index }) => index)),
   );
@@ -21,6 +23,9 @@ export function escapeText(text: string, special: RegExp): string {
     escaped.has(index) ? `<U+${character.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0')}>` : character,
   );
 }
+
+/** Leaves nothing that any reader could take for syntax or for a keyword. */
+export const escapeAll: Escape = (text) => escapeText(text, /^.|[^\p{L}\p{N}]/gu);
 
 const unescapeText = (text: string): string =>
   text.includes('<U+') ? text.replace(CODE_POINT, (_, code: string) => String.fromCodePoint(parseInt(code, 16))) : text;

@@ -13,7 +13,7 @@ export type BodyLine =
 /** The commonest form of an attribute and of a parameter. */
 const NAME_AND_TYPE = /^([A-Za-z_]\w*) ?: ?(\w+)$/;
 const MULTIPLICITY = / ?\[ ?((?:\d+|[*n])(?: ?\.\. ?(?:\d+|[*n]))?) ?\]$/;
-const OPERATION_NAME = /(?:\boperator\b.*|~?(?:[\p{L}\p{N}\p{M}_$]|<U\+\w{4,5}>)+[?!=]?)$/u;
+const OPERATION_NAME = /(?:\boperator\b.*|~?(?:[\p{L}\p{N}\p{M}_$]|<U\+\w+>)+[?!=]?)$/u;
 const QUALIFIERS =
   /^(?: ?(?:const(?:expr)?\b|noexcept\b|override\b|final\b|= ?(?:0|default|deleted?)\b|throws [\w., ]+))+/;
 
@@ -33,6 +33,8 @@ export function parseBodyLine(text: string, inEnum: boolean): BodyLine {
 }
 
 function parseMember(text: string, inEnum: boolean): BodyLine {
+  const shownAsIs = /^<plain>(.*)<\/plain>$/.exec(text);
+  if (shownAsIs || text.endsWith('{')) return { kind: 'remark', text: shownAsIs?.[1] ?? text };
   const modified = takeModifiers(text);
   const { core, forced } = modified;
   if (inEnum && isLiteral(core)) return { kind: 'literal', text: core };
@@ -87,7 +89,7 @@ function parseOperation({ core, traits }: Modified, open: number): Operation | u
   const headEnd = open >= 0 ? open : colon >= 0 ? colon : core.length;
   const close = open < 0 ? headEnd - 1 : closingBracket(core, open);
   const head = withoutTypeParameters(core.slice(0, headEnd).trimEnd());
-  const name = /^\w+$/.test(head) ? head : OPERATION_NAME.exec(head.slice(-200))?.[0];
+  const name = /^(?:\w|<U\+\w+>)+$/.test(head) ? head : OPERATION_NAME.exec(head.slice(-200))?.[0];
   const before = head.slice(0, head.length - (name?.length ?? 0)).trimEnd();
   if (!name || splitWords(before).filter(isIdentifier).length > 3) return undefined;
   const written = open < 0 ? '' : core.slice(open + 1, close < 0 ? undefined : close);
@@ -95,7 +97,8 @@ function parseOperation({ core, traits }: Modified, open: number): Operation | u
   const after = close < 0 ? '' : core.slice(close + 1);
   const qualifiers = QUALIFIERS.exec(after)?.[0] ?? '';
   if (/= ?0/.test(qualifiers)) operation.abstract = true;
-  else if (qualifiers) operation.modifiers = [...(operation.modifiers ?? []), qualifiers.trim()];
+  const modifier = qualifiers.replace(/= ?0/, '').trim();
+  if (modifier) operation.modifiers = [...(operation.modifiers ?? []), modifier];
   const returns = after.slice(qualifiers.length).replace(/^ ?(?::|->|=>)? ?/, '') || before;
   if (returns) operation.returns = returns;
   return operation;

@@ -14,7 +14,8 @@ const VISIBILITIES = new Map<string, Visibility>([
 /** Most lines have none of this, and are read much faster for it. */
 const ORNAMENT = /[{«"/']|\[\[|<(?![A-Z])|\*\*|[^\S ]| [ #-]|[;,]$/;
 const HYPERLINK = /\[\[.*\]\]/;
-const TRAILING_REMARK = / (?:\/\/|' |-- |# ).*$| '[^']*$/;
+/** Quoted text is matched only to be passed over. */
+const TRAILING_REMARK = /"[^"]*"| (?:\/\/|' |-- |# ).*$| '[^']*$/g;
 const ANNOTATION = /(?<!= ?)\{ ?([\p{L}][^{}]*)\}|<<([^<>]+)>>|«([^«»]+)»/gu;
 const MARK = /^([-+#~*])(?!\1) ?/;
 const KEYWORD = new RegExp(
@@ -68,7 +69,7 @@ function takeAffixes(text: string, result: Modified): string {
   if (derived) note(result, 'derived');
   return text
     .slice(Number(derived))
-    .replace(TRAILING_REMARK, setAside(result))
+    .replace(TRAILING_REMARK, (found) => (found[0] === '"' ? found : setAside(result)(found)))
     .trim()
     .replace(/ ?[;,]$/, '');
 }

@@ -13,6 +13,7 @@ const PRIMITIVE = new RegExp(
 /** Types that are common names as well. */
 const OFTEN_A_TYPE =
   /^(?:text|date|time|datetime|timestamp|uuid|guid|object|any|error|json|blob|list|array|map|dict|enum)$/i;
+const TYPE_PREFIX = /^(?:const|struct|class|enum|ref|out|params|this)$/;
 const IDENTIFIER = /^[\p{L}_$@][\p{L}\p{N}\p{M}_$]*\??$/u;
 
 export const isIdentifier = (text: string): boolean => IDENTIFIER.test(text);
@@ -62,7 +63,7 @@ export function parseTypedName(text: string): TypedName | undefined {
   const words = splitWords(text);
   if (words.length < 2) return { name: words[0] };
   const [first, second, last] = [words[0]!, words[1]!, words.at(-1)!];
-  const goesOn = words.length > 2 && typeLikeness(first) > 1;
+  const goesOn = words.length > 2 && (typeLikeness(first) > 1 || TYPE_PREFIX.test(first));
   if (isIdentifier(first) && !goesOn && typeLikeness(second) > typeLikeness(first) && isType(words.slice(1)))
     return { name: first, type: words.slice(1).join(' ') };
   if (!isIdentifier(last) || !isType(words.slice(0, -1))) return undefined;
@@ -72,6 +73,6 @@ export function parseTypedName(text: string): TypedName | undefined {
 function isType(words: string[]): boolean {
   if (words.length === 1)
     return /\p{L}/u.test(words[0]!) && (typeLikeness(words[0]!) > 0 || !/^[a-z]+$/.test(words[0]!));
-  const isPart = (word: string): boolean => typeLikeness(word) > 2 || /^(?:const|struct|class|[A-Z_]+)$/.test(word);
+  const isPart = (word: string): boolean => typeLikeness(word) > 2 || TYPE_PREFIX.test(word) || /^[A-Z_]+$/.test(word);
   return words.filter((word) => !isPart(word)).length < 2;
 }

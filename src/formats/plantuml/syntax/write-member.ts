@@ -1,0 +1,41 @@
+import type { Attribute, Member, Operation } from '../../../model/class-model';
+import { escapeAll, escapeText, type Escape } from './markup';
+import { isSeparator, parseBodyLine, type BodyLine } from './member';
+import { VISIBILITY_MARKS } from './modifiers';
+
+/** A line of a class's body that reads back as `line`, with no more escaped than that takes. */
+export function writeBodyLine(line: BodyLine, inEnum: boolean): string {
+  const plain = write(line, escapeText);
+  const isSafe = !/^(?:[!'@}]|\{\{)|\{$/.test(plain) && !isSeparator(plain);
+  if (isSafe && gist(parseBodyLine(plain, inEnum)) === gist(line)) return plain;
+  const escaped = write(line, escapeAll);
+  return line.kind === 'remark' ? `<plain>${escaped}</plain>` : escaped;
+}
+
+function gist(line: BodyLine): string {
+  return JSON.stringify(line, ['kind', 'text', 'member', 'name', 'type', 'default', 'parameters', 'returns', 'static']);
+}
+
+function write(line: BodyLine, escape: Escape): string {
+  if ('text' in line) return escape(line.text);
+  const text = line.kind === 'attribute' ? attributeText(line.member, escape) : operationText(line.member, escape);
+  return (line.kind === 'attribute' && text.includes('(') ? '{field} ' : '') + withModifiers(line.member, text);
+}
+
+function withModifiers({ visibility, static: isStatic, abstract, modifiers = [] }: Member, text: string): string {
+  const before = (isStatic ? '{static} ' : '') + (abstract ? '{abstract} ' : '');
+  const after = modifiers.length > 0 ? ` {${modifiers.map((each) => escapeText(each, /[{},]/g)).join(', ')}}` : '';
+  return before + (visibility ? VISIBILITY_MARKS[visibility] : '') + text + after;
+}
+
+function attributeText({ name, type, multiplicity, default: value }: Attribute, escape: Escape): string {
+  const range = multiplicity && `[${escapeText(multiplicity, /[[\]{}]/g)}]`;
+  return [escape(name), type && `: ${escape(type)}`, range, value && `= ${escape(value)}`].filter(Boolean).join(' ');
+}
+
+function operationText({ name, parameters, returns }: Operation, escape: Escape): string {
+  const list = parameters.map((each) =>
+    [each.name, each.type].flatMap((text) => (text ? escape(text) : [])).join(' : '),
+  );
+  return `${escape(name)}(${list.join(', ')})${returns ? ` : ${escape(returns)}` : ''}`;
+}

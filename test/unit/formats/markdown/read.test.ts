@@ -1,0 +1,93 @@
+import assert from 'node:assert/strict';
+import { readMarkdown } from '../../../../src/formats/markdown';
+import { edited, extraction, read, sketch } from '../plantuml/support';
+
+const sketches = (...lines: string[]) =>
+  read(lines.join('\n'), {}, readMarkdown).diagrams.map(({ model }) => sketch(model));
+
+describe('PlantUML in Markdown', () => {
+  it('is read from each fence, with or without @startuml', () => {
+    assert.deepEqual(
+      sketches(
+        '```plantuml',
+        'class A',
+        '```',
+        'class X',
+        '~~~~ PUML {title="b"}',
+        '@startuml',
+        'class B',
+        '@enduml',
+        '~~~~',
+        '```{uml}',
+        'class C',
+        '```',
+      ),
+      ['A', 'B', 'C'],
+    );
+  });
+
+  it('is read in lists, admonitions and quotations', () => {
+    assert.deepEqual(
+      sketches(
+        '- ```plantuml',
+        '  class A',
+        '  ```',
+        '!!! note',
+        '    ```plantuml',
+        '    class B',
+        '    ```',
+        '> ```plantuml',
+        '> class C',
+        '>',
+        '> ```',
+      ),
+      ['A', 'B', 'C'],
+    );
+  });
+
+  it('is not read from other fences, from an example of a fence, or from one left open', () => {
+    assert.deepEqual(
+      sketches(
+        '```java',
+        'class A',
+        '```',
+        '````md',
+        '```plantuml',
+        'class B',
+        '```',
+        '````',
+        '```uml``` is inline',
+        '```plantuml',
+        'class C',
+      ),
+      [],
+    );
+  });
+
+  it('is edited in place, inside its quotation', () => {
+    const quoted = (...lines: string[]) =>
+      `# Title\n\n${['```plantuml', ...lines, '```'].map((line) => `> ${line}`.trimEnd()).join('\n')}\n\nclass A\n`;
+    assert.equal(
+      edited(
+        quoted('class A {', "  ' why", '  x', '}', '', 'class B {', '  x', '}'),
+        extraction('N', ['A', 'B'], ['x']),
+        readMarkdown,
+      ),
+      quoted(
+        'abstract class N {',
+        "  ' why",
+        '  x',
+        '}',
+        '',
+        'class A {',
+        '}',
+        '',
+        'class B {',
+        '}',
+        '',
+        'N <|-- A',
+        'N <|-- B',
+      ),
+    );
+  });
+});

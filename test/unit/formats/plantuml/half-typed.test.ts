@@ -1,0 +1,64 @@
+import assert from 'node:assert/strict';
+import { read, sketch, uml } from './support';
+
+const REST = ['class B {', '  y', '}', 'class C {', '  z', '}', 'B -- C'];
+
+/** What is being typed above the rest, what is read of it, and the classes that it makes uncertain. */
+const CASES: [string[], string, string[]][] = [
+  [['class A {', '  x'], 'A{x} ', ['A']],
+  [['class A extends {', '  x', '}'], 'A{x} ', ['A']],
+  [['class A <<Ent {', '  x', '}'], 'A{x} ', ['A']],
+  [['class A { x : int; y }'], 'A{x,y} ', ['A']],
+  [['class "A'], '', []],
+  [['class {', '}'], '', []],
+  [['B <|-'], '', ['B']],
+  [['C "1 --> B'], '', ['B', 'C']],
+  [['Box<B> <|-- D'], '', ['B']],
+  [['class A', 'note left of A'], 'A ', ['A']],
+  [['legend'], '', []],
+  [['skinparam class {'], '', []],
+  [['package p {', 'class A', '}', 'class p'], 'p.A ', []],
+];
+
+describe('half-typed PlantUML', () => {
+  for (const [typed, readOfIt, uncertain] of CASES)
+    it(`keeps the rest after ${typed.join(' ')}`, () => {
+      const text = uml(...typed, ...REST);
+      const { diagrams, problems } = read(text);
+      const { model } = diagrams[0]!;
+      assert.equal(sketch(model), `${readOfIt}B{y} C{z} B-C`);
+      assert.deepEqual(
+        model.classes.filter((each) => each.uncertain).map(({ name }) => name),
+        uncertain,
+      );
+      assert.equal(model.uncertain, undefined);
+      assert.equal(problems.length, 1);
+      assert.ok(problems[0]!.span.end < text.indexOf(REST[0]!));
+    });
+
+  it("doesn't take the brace of a package for that of a class", () => {
+    const { model } = read(uml('package p {', 'class A {', 'x', 'class B {', 'y', '}', '}', 'class C')).diagrams[0]!;
+    assert.equal(sketch(model), 'p.A{x} p.B{y} C');
+  });
+
+  it('distrusts a class that took the brace of its package', () => {
+    const { model } = read(uml('package p {', '  class A {', '    x', '}', 'class C')).diagrams[0]!;
+    assert.ok(model.classes[0]!.uncertain);
+    assert.equal(sketch(model), 'p.A{x} p.C');
+  });
+
+  it('makes uncertain the class whose body a stray brace cut short', () => {
+    const { model } = read(uml('class A {', 'x', '}', '+y : int', 'w()', '}', ...REST)).diagrams[0]!;
+    assert.ok(model.classes[0]!.uncertain);
+  });
+
+  it('reads a diagram that has no end yet, as uncertain', () => {
+    const { diagrams, problems } = read(['@startuml', ...REST].join('\n'));
+    assert.equal(sketch(diagrams[0]!.model), 'B{y} C{z} B-C');
+    assert.equal(diagrams[0]!.model.uncertain, problems[0]!.message);
+  });
+
+  it('reports the one class of a diagram that PlantUML rejects', () => {
+    assert.equal(read(uml('class "Order')).problems.length, 1);
+  });
+});

@@ -1,0 +1,113 @@
+import assert from 'node:assert/strict';
+import { modelOf, uml, withoutSpans } from './support';
+
+const classWith = (line: string) => withoutSpans(modelOf(uml('class A {', line, '}')).classes[0]!);
+
+const ATTRIBUTES: Record<string, object> = {
+  size: { name: 'size' },
+  '-size:int': { name: 'size', type: 'int', visibility: 'private' },
+  '# Map<String, List<Item>> index;': { name: 'index', type: 'Map<String, List<Item>>', visibility: 'protected' },
+  'private static final long ID = 1L': {
+    name: 'ID',
+    type: 'long',
+    default: '1L',
+    visibility: 'private',
+    static: true,
+    modifiers: ['final'],
+  },
+  '+ tags : String [0..*] {ordered, unique}': {
+    name: 'tags',
+    type: 'String',
+    multiplicity: '0..*',
+    visibility: 'public',
+    modifiers: ['ordered', 'unique'],
+  },
+  'tags[*] : String': { name: 'tags', type: 'String', multiplicity: '*' },
+  '{static} ~count : int': { name: 'count', type: 'int', static: true, visibility: 'package' },
+  '/age : int': { name: 'age', type: 'int', modifiers: ['derived'] },
+  'abstract : boolean': { name: 'abstract', type: 'boolean' },
+  'std::string title': { name: 'title', type: 'std::string' },
+  'char *text': { name: 'text', type: 'char*' },
+  'unsigned int width': { name: 'width', type: 'unsigned int' },
+  'Title string': { name: 'Title', type: 'string' },
+  'Rows []*Row': { name: 'Rows', type: '[]*Row' },
+  'string Title { get; set; }': { name: 'Title', type: 'string', modifiers: ['get; set;'] },
+  'val owner: User? = null': { name: 'owner', type: 'User?', default: 'null', modifiers: ['val'] },
+  '* id : uuid <<PK>>': { name: 'id', type: 'uuid', modifiers: ['PK', 'mandatory'] },
+  'code : char(3)': { name: 'code', type: 'char(3)' },
+  'price DECIMAL(8, 2)': { name: 'price', type: 'DECIMAL(8, 2)' },
+  'email VARCHAR(80) NOT NULL': { name: 'email', type: 'VARCHAR(80) NOT NULL' },
+  'date DATE': { name: 'date', type: 'DATE' },
+  'Date date': { name: 'date', type: 'Date' },
+  'URL link': { name: 'link', type: 'URL' },
+  'created = now()': { name: 'created', default: 'now()' },
+  'items : List = {}': { name: 'items', type: 'List', default: '{}' },
+  'url : String = "http://a // b"': { name: 'url', type: 'String', default: '"http://a // b"' },
+  "mark : char = 'x'": { name: 'mark', type: 'char', default: "'x'" },
+  'onClose : () => void': { name: 'onClose', type: '() => void' },
+  '<b><color:red><&key></color> id</b> : **int**': { name: 'id', type: 'int' },
+  'total : int // in cents': { name: 'total', type: 'int' },
+  'x : int [[[http://a/b(c){tip}]]]': { name: 'x', type: 'int' },
+  'dc:title : String': { name: 'dc:title', type: 'String' },
+  'first name : Text': { name: 'first name', type: 'Text' },
+  '名前 : 文字列': { name: '名前', type: '文字列' },
+  '文字列 名前': { name: '名前', type: '文字列' },
+};
+
+const OPERATIONS: Record<string, object> = {
+  'run()': { name: 'run', parameters: [] },
+  '{method} run : bool': { name: 'run', parameters: [], returns: 'bool' },
+  '+find(id : Id, Map<K, V> hints, limit = 3, Order) : Item[]': {
+    name: 'find',
+    visibility: 'public',
+    parameters: [
+      { name: 'id', type: 'Id' },
+      { name: 'hints', type: 'Map<K, V>' },
+      { name: 'limit' },
+      { type: 'Order' },
+    ],
+    returns: 'Item[]',
+  },
+  'public abstract List<T> all(int);': {
+    name: 'all',
+    visibility: 'public',
+    abstract: true,
+    parameters: [{ type: 'int' }],
+    returns: 'List<T>',
+  },
+  'def __len__(self) -> int': { name: '__len__', parameters: [{ name: 'self' }], returns: 'int' },
+  'Read(p []byte) (int, error)': { name: 'Read', parameters: [{ name: 'p', type: '[]byte' }], returns: '(int, error)' },
+  'get<T>(key : K) : T': { name: 'get', parameters: [{ name: 'key', type: 'K' }], returns: 'T' },
+  'area() const = 0 : double': {
+    name: 'area',
+    parameters: [],
+    abstract: true,
+    modifiers: ['const'],
+    returns: 'double',
+  },
+  '+~A()': { name: '~A', visibility: 'public', parameters: [] },
+  'bool operator<(const A& other)': {
+    name: 'operator<',
+    parameters: [{ name: 'other', type: 'const A&' }],
+    returns: 'bool',
+  },
+  'empty?()': { name: 'empty?', parameters: [] },
+  'close(': { name: 'close', parameters: [] },
+};
+
+const REMARKS = [
+  '...',
+  'etc.',
+  'see the other diagram',
+  'Call this before you use it (twice).',
+  '<<UNIQUE>> (a, b)',
+  '"quoted words"?',
+];
+
+describe('the lines of a PlantUML body', () => {
+  for (const [line, attribute] of Object.entries(ATTRIBUTES))
+    it(`reads the attribute ${line}`, () => assert.deepEqual(classWith(line).attributes, [attribute]));
+  for (const [line, operation] of Object.entries(OPERATIONS))
+    it(`reads the operation ${line}`, () => assert.deepEqual(classWith(line).operations, [operation]));
+  for (const line of REMARKS) it(`keeps as a remark ${line}`, () => assert.deepEqual(classWith(line).remarks, [line]));
+});

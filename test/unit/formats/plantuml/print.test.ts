@@ -1,0 +1,119 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { printPlantUml } from '../../../../src/formats/plantuml/print';
+import type { Classifier, ClassModel } from '../../../../src/model/class-model';
+import { modelOf, sketch, uml, withoutSpans } from './support';
+
+const classifier = (name: string, more: Partial<Classifier> = {}): Classifier => ({
+  ...{
+    name,
+    package: '',
+    kind: 'class',
+    extends: [],
+    implements: [],
+    attributes: [],
+    operations: [],
+    literals: [],
+    remarks: [],
+  },
+  ...more,
+});
+
+const PIECES = [
+  'a',
+  'B',
+  'é',
+  '😀',
+  '1',
+  ' ',
+  '\n',
+  '@enduml',
+  '!include x',
+  '%date()',
+  "/'",
+  "'/",
+  '[[',
+  ']]',
+  '<b>',
+  '<img:x>',
+  '<<',
+  '>>',
+  '--',
+  '**',
+  '{static}',
+  'static ',
+  'end note',
+  ...'{}()[]<>"\'\\:;,.=*#~+-/|$&_',
+];
+const text = fc
+  .array(fc.constantFrom(...PIECES), { minLength: 1, maxLength: 4 })
+  .map((pieces) => pieces.join('').trim())
+  .filter(Boolean);
+
+describe('printing a model as PlantUML', () => {
+  it('gives back the text of a diagram that it read', () => {
+    const printed = uml(
+      'package shop.sales {',
+      '  abstract class "Sales order" as Order<T> <<Root>> {',
+      '    {static} -count : int = 0',
+      '    {field} code : char(3) [0..1] {readOnly}',
+      '    {abstract} +find(id : Id, List<T>) : T',
+      '  }',
+      '}',
+      'interface "Has lines"',
+      'enum State {',
+      '  OPEN',
+      '}',
+      'class Line',
+      '',
+      '"Has lines" <|.. shop.sales.Order',
+      '',
+      'shop.sales.Order "1" *--> "lines 1..* {redefines parts}" Line : holds',
+      'Line [key] --> State : has >',
+      '(Line, State) .. "Has lines"',
+    );
+    assert.equal(printPlantUml(modelOf(printed)), printed);
+  });
+
+  it('finds names for classes that PlantUML could not tell apart', () => {
+    const classes = [
+      classifier('a'),
+      classifier('a.B', { package: 'a' }),
+      classifier('x"y'),
+      classifier('x_y', { extends: ['x"y'] }),
+    ];
+    assert.equal(sketch(modelOf(printPlantUml({ classes, associations: [] }))), 'a_2 x_y_2 x_y<x_y_2 a.B');
+  });
+
+  it('keeps any text as text', () => {
+    const property = fc.property(
+      fc.array(text, { minLength: 9, maxLength: 9 }),
+      ([name, type, value, shown, remark, role, label, stereotype, parameter]) => {
+        const model: ClassModel = {
+          classes: [
+            classifier('A', {
+              displayName: `${shown}!`,
+              stereotypes: [stereotype!],
+              attributes: [{ name: name!, type: type!, default: value! }],
+              operations: [{ name: name!, parameters: [{ name: parameter!, type: type! }], returns: type! }],
+              remarks: [remark!],
+            }),
+          ],
+          associations: [
+            {
+              name: label!,
+              ends: [
+                { class: 'A', navigable: true },
+                { class: 'A', navigable: true, role: role! },
+              ],
+            },
+          ],
+        };
+        const printed = printPlantUml(model);
+        assert.deepEqual(withoutSpans(modelOf(printed)), model);
+        assert.doesNotMatch(printed, /%date|\[\[|<img|<b>/);
+      },
+    );
+    fc.assert(property, { seed: 3, numRuns: 1500 });
+  });
+});
