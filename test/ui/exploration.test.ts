@@ -16,6 +16,7 @@ describe('the exploration view', () => {
       viewport: { width: 1200, height: 760 },
     });
     await editor.openFile('instruments.cxt');
+    await editor.command('View: Toggle Primary Side Bar Visibility');
   });
   after(() => editor?.close());
 
@@ -78,11 +79,11 @@ describe('the exploration view', () => {
     await press('No, Give');
     await add('tortoise', 'furry');
     await view.getByText('tortoise is no counterexample').waitFor();
- await editor.setTheme('dark'); await editor.screenshot('counterexample');
+    await editor.screenshot('counterexample');
     await add('tortoise', 'furry');
     await asks('whatever has purrs also has furry');
-    await editor.screenshot('attribute-exploration');
- await press('Yes, Accept');
+
+    await press('Yes, Accept');
     await view.getByRole('heading', { name: 'The exploration is complete' }).waitFor();
 
     await view.getByRole('tab', { name: 'Stability' }).click();

@@ -17,10 +17,12 @@ describe('the similar-classes view', () => {
       'broken.ttl': '@prefix : <urn:x:> .\n:a :b :c .\n:d :e .\n',
     };
     editor = await Editor.open({ files, viewport: { width: 1200, height: 760 } });
+    await editor.command('View: Toggle Primary Side Bar Visibility');
   });
   after(() => editor?.close());
 
   async function findSimilar(file, line, column, name) {
+    await editor.command('View: Focus First Editor Group');
     await editor.openFile(file);
     await editor.goTo(line, column);
     await editor.command('ClassLift: Find Similar Classes');
@@ -47,6 +49,7 @@ describe('the similar-classes view', () => {
   it('links a member to its source', async () => {
     const view = await editor.webview('.group');
     await view.getByRole('button', { name: 'Theo', exact: true }).first().click();
+    await editor.command('View: Focus First Editor Group');
     await editor.page.getByText(`Ln ${lineOf(ORCHESTRA, ':Theo a')}, Col 6 (5 selected)`).waitFor();
   });
 
@@ -68,6 +71,7 @@ describe('the similar-classes view', () => {
   });
 
   it('names the line of a Turtle error', async () => {
+    await editor.command('View: Focus First Editor Group');
     await editor.openFile('broken.ttl');
     await editor.command('ClassLift: Find Similar Classes');
     await until(async () => /broken\.ttl, line 3/.test(await editor.page.locator('.notifications-toasts').innerText()));

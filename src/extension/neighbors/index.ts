@@ -37,7 +37,7 @@ export function activate(services: Services): void {
   const view = new ViewHost(services, {
     bundle: 'neighbors',
     title: 'Similar Classes',
-    sideBarId: 'classlift.neighbors',
+
     features: ['neighbors'],
     commands: [FIND_SIMILAR, EXTRACT_SUPERCLASS],
   });
@@ -47,9 +47,8 @@ export function activate(services: Services): void {
     const target = given && 'id' in given ? given : await chooseTarget(services, given);
     if (!target) return;
     view.send(targetEvent, (shown = target));
-    await view.show();
+    view.showPanel();
   });
-  registerCommand(services, 'classlift.openSimilarInEditor', () => view.showPanel());
 
   // The server tells of models, whose includes it knows. Other files are watched here.
   const renew = (): void => view.send(sourceChangedEvent, null);
