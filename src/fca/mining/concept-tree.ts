@@ -64,19 +64,21 @@ export class ConceptTree implements Concepts {
   }
 
   order(): IndexLists {
-    const starts = indicesBelow(this.size + 1).map((concept) => Math.max(0, concept - 1));
+    const starts = new Int32Array(this.size + 1);
+    starts.set(indicesBelow(this.size), 1);
     return new IndexLists(starts, this.search.parents.view().subarray(1));
   }
 
   /** Mining follows objects, so it misses a concept that has none. That one leaves the tree's last branch. */
   private addEmptyBottom(): number {
     const { context, search, ranked } = this;
-    const path = search.pathOf(this.size - 1).reverse();
-    for (const [depth, concept] of path.entries()) {
-      const intent = context.intentOf(this.extent(concept));
-      const lacking = ranked.findIndex((attribute) => !includes(intent, attribute));
-      const goesOn = depth + 1 < path.length && search.generators.data[path[depth + 1]!] === lacking;
-      if (lacking !== NONE && !goesOn) return search.add(concept, lacking, 0);
+    const path = search.pathOf(this.size - 1);
+    let objects = indicesBelow(context.objectCount);
+    for (let rank = 0; rank < ranked.length && objects.length > 0; rank++) {
+      const holders = objects.filter((object) => context.rows.has(object, ranked[rank]!));
+      if (holders.length === 0) return search.add(path.at(-1)!, rank, 0);
+      if (holders.length < objects.length) path.pop();
+      objects = holders;
     }
     return NONE;
   }

@@ -65,7 +65,7 @@ export class PackedMiner {
         let childEnd = end;
         let support = 0;
         if (verdict === CANONICAL || this.isShared(stack, frame, verdict)) {
-          childEnd = this.project(stack, frame, end, word, mask);
+          childEnd = this.project(stack, frame, end, bit);
           support = stack[end]!;
           verdict = support < this.minSupport ? TOO_RARE : this.earlierShared(stack, frame, end, childEnd, bit);
         }
@@ -92,10 +92,12 @@ export class PackedMiner {
   }
 
   /** Writes the next frame's rows: those that have the attribute, merged. Returns their end; their support goes first. */
-  private project(stack: Int32Array, frame: number, end: number, word: number, mask: number): number {
+  private project(stack: Int32Array, frame: number, end: number, bit: number): number {
     const { words } = this;
     const stride = words + 1;
-    const later = -mask | 0;
+    const word = bit >>> 5;
+    const mask = 1 << bit;
+    const later = -1 << bit;
     let last = end + 2 * words - stride;
     let support = 0;
     for (let row = frame + 2 * words; row < end; row += stride) {

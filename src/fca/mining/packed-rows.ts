@@ -35,7 +35,9 @@ export function packRows({ rows, attributeCount }: Context, ranked: Int32Array, 
   let spare: Int32Array = new Int32Array(rows.count);
   const cursors = new Int32Array(DIGIT_VALUES + 1);
   for (let bit = 32 * codeWords; bit < ranked.length - rankOffset; bit += 8) {
-    sortByDigit(bits, words, bit, order, spare, cursors.fill(0));
+    countDigits(bits, words, bit, cursors.fill(0));
+    for (let digit = 1; digit < DIGIT_VALUES; digit++) cursors[digit]! += cursors[digit - 1]!;
+    sortByDigit(bits, words, bit, order, spare, cursors);
     [order, spare] = [spare, order];
   }
   return { words, codeWords, rankOffset, data: countRepeats(bits, words, order) };
@@ -54,6 +56,10 @@ function setBits(
   return bits;
 }
 
+function countDigits(bits: Int32Array, words: number, bit: number, counts: Int32Array): void {
+  for (let at = bit >>> 5; at < bits.length; at += words) counts[((bits[at]! >> bit) & 255) + 1]!++;
+}
+
 /** One pass of a radix sort. */
 function sortByDigit(
   bits: Int32Array,
@@ -64,8 +70,6 @@ function sortByDigit(
   cursors: Int32Array,
 ): void {
   const word = bit >>> 5;
-  for (let at = word; at < bits.length; at += words) cursors[((bits[at]! >> bit) & 255) + 1]!++;
-  for (let digit = 1; digit < DIGIT_VALUES; digit++) cursors[digit]! += cursors[digit - 1]!;
   for (let i = 0; i < from.length; i++) to[cursors[(bits[from[i]! * words + word]! >> bit) & 255]!++] = from[i]!;
 }
 

@@ -9,7 +9,7 @@ export interface BitMatrix {
 export const wordsFor = (bitCount: number): number => (bitCount + 31) >>> 5;
 
 export const highestBit = (word: number): number => 31 - Math.clz32(word);
-export const lowestBit = (word: number): number => 31 - Math.clz32(word & -word);
+export const lowestBit = (word: number): number => 31 - Math.clz32(word & Math.imul(word, -1));
 
 export function countBits(word: number): number {
   word -= (word >>> 1) & 0x55555555;
