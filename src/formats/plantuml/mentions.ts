@@ -12,7 +12,7 @@ export interface TypeUse {
   token: Token;
 }
 
-const WORDS = /\[\[.*\]\]|"[^"]*"|[\p{L}\p{N}_$]+(?:(?:\.|::)[\p{L}\p{N}_$]+)*/gu;
+const WORDS = /\[\[.*|"[^"]*"|[\p{L}\p{N}_$]+(?:(?:\.|::)[\p{L}\p{N}_$]+)*/gu;
 
 /** The places where the text names a class, except those that a macro produced. */
 export function mentionsIn(outline: Outline): Mention[] {
@@ -50,18 +50,14 @@ export function typeUses(outline: Outline): TypeUse[] {
   });
 }
 
-/** PlantUML doesn't resolve types. A reader would: to the only class of that name, or the nearest. */
+/** PlantUML doesn't resolve types. A reader would: to the nearest class of that name, or the only one. */
 function classNamed({ names }: Outline, written: string, user: Entity): Entity | undefined {
   const path = written.replaceAll('::', '.');
-  const exact = names.named(written);
-  const namesakes = exact.length > 0 ? exact : names.named(path.slice(path.lastIndexOf('.') + 1));
-  const classes = namesakes.filter(
-    (each) => each.kind === 'class' && (each.name === written || `.${each.path}`.endsWith(`.${path}`)),
-  );
-  if (classes.length < 2) return classes[0];
+  const steps = names.named(written).length > 0 ? [written] : path.split('.');
   for (let scope = user.parent; scope; scope = scope.parent) {
-    const nearest = classes.find(({ parent }) => parent === scope);
-    if (nearest) return nearest;
+    const nearest = steps.reduce<Entity | undefined>((entity, step) => entity?.children?.get(step), scope);
+    if (nearest?.kind === 'class') return nearest;
   }
-  return undefined;
+  const [only, another] = names.named(steps.at(-1)!);
+  return only?.kind === 'class' && !another && `.${only.path}`.endsWith(`.${steps.join('.')}`) ? only : undefined;
 }

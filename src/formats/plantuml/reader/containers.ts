@@ -53,12 +53,18 @@ export function readContainer(draft: Draft, statement: Statement): boolean {
   if (scope.depth >= MAX_NESTING)
     draft.report.unknown('error', `Packages are nested more than ${MAX_NESTING} deep.`, lineSpan(statement.line));
   else if (kind !== 'together') {
-    entity = declare(draft, statement, names?.name || `${kind} ${statement.order + 1}`);
+    entity = declare(draft, statement, names?.name || anonymousName(draft));
     entity.kind = 'package';
   }
   if (!braces?.[1]) draft.scope = { package: entity, opener: statement, depth: scope.depth + 1 };
   draft.evidence.fitsSequence = false;
   return true;
+}
+
+/** PlantUML numbers a shape that has no name by all that it has made so far, counting such a name twice. */
+function anonymousName(draft: Draft): string {
+  const { names, links } = draft.outline;
+  return `##${names.size + links.length + ++draft.anonymousShapes}`;
 }
 
 export function closeContainer(draft: Draft, statement: Statement): void {

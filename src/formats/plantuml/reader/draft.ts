@@ -25,6 +25,7 @@ export class Draft {
   readonly pairs: { ends: [Reference, Reference]; associationClass?: Entity; after: number }[] = [];
   scope: Scope = { package: this.outline.names.root, depth: 0 };
   lastLink: WrittenLink | undefined;
+  anonymousShapes = 0;
   /** The index of the next line. */
   at = 0;
   private readonly lastMatches = new Map<RegExp, number>();

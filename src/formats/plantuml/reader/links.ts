@@ -20,7 +20,6 @@ export function readLink(draft: Draft, statement: Statement): boolean {
     return true;
   }
   const ends: WrittenLink['ends'] = [referToEnd(draft, statement, left.name), referToEnd(draft, statement, right.name)];
-  for (const end of ends) draft.classOf(end);
   const link: WrittenLink = { syntax, statement, ends };
   draft.outline.links.push((draft.lastLink = link));
   const parent = parentEnd(syntax);
@@ -52,6 +51,7 @@ function referToEnd(draft: Draft, statement: Statement, token: Token): Reference
   const { owner, member } = splitMember(draft, token);
   const reference = draft.refer(statement, owner, 'link');
   if (member) reference.member = member;
+  draft.classOf(reference);
   return reference;
 }
 

@@ -23,6 +23,7 @@ export class Namespace {
   readonly root = newEntity('', undefined, -1);
   /** Undefined after `set separator none`, which makes all names global. */
   separator: string | undefined = '.';
+  size = 0;
   private readonly byName = new Map<string, Entity[]>();
 
   named(name: string): readonly Entity[] {
@@ -63,6 +64,7 @@ export class Namespace {
 
   private create(name: string, parent: Entity, now: number): Entity {
     const entity = newEntity(name, parent, now);
+    this.size++;
     parent.kind ??= 'package';
     (parent.children ??= new Map()).set(name, entity);
     getOrCreate(this.byName, name, () => []).push(entity);

@@ -35,7 +35,7 @@ const SHAFT = `[-=.]+(?![-=.])${STYLE}?${DIRECTION}?${SOCKET}?${STYLE}?[-=.]*`;
 const LEFT_HEAD = '<\\|[|:]?|<[<_]?|\\}[o|]?|\\|[o|]|\\bo|0\\)?|\\(\\)|[*+#x^)@]';
 const RIGHT_HEAD = '[|:]?\\|>|[>_]?>|[o|]?\\{|[o|]\\||o\\b|\\(?0|\\(\\)|\\\\\\\\|//|[*+#x^(@]';
 const LABEL = `${QUOTE}${UNQUOTED}+${QUOTE}`;
-const ROLE = `(?:/(${LABEL}|[\\p{L}\\p{N}_]+))?`;
+const ROLE = `(?:/(${LABEL}|[\\p{L}\\p{N}_]+|\\S{1,80}(?=\\s)))?`;
 const QUALIFIER = '\\[([^[\\]]+)\\]';
 const DECORATIONS = '(?:\\s*#[^\\s:]+(?::[^\\s:]+)*)??(?:\\s*\\[\\[.*?\\]\\])?(?:\\s*<<.*?>>)?';
 

@@ -13,7 +13,6 @@ const VISIBILITIES = new Map<string, Visibility>([
 
 /** Most lines have none of this, and are read much faster for it. */
 const ORNAMENT = /[{«"/']|\[\[|<(?![A-Z])|\*\*|[^\S ]| [ #-]|[;,]$/;
-const HYPERLINK = /\[\[.*\]\]/;
 /** Quoted text is matched only to be passed over. */
 const TRAILING_REMARK = /"[^"]*"| (?:\/\/|' |-- |# ).*$| '[^']*$/g;
 const ANNOTATION = /(?<!= ?)\{ ?([\p{L}][^{}]*)\}|<<([^<>]+)>>|«([^«»]+)»/gu;
@@ -53,7 +52,8 @@ const setAside =
   (aside: string): string => (result.asides.push(aside.trim()), '');
 
 function takeAnnotations(line: string, result: Modified): string {
-  return plainText(line.replace(HYPERLINK, setAside(result)))
+  const hyperlink = line.includes('[[') ? line.slice(line.indexOf('[['), line.lastIndexOf(']]') + 2) : '';
+  return plainText(hyperlink ? line.replace(hyperlink, setAside(result)) : line)
     .replace(/\s+/g, ' ')
     .replace(ANNOTATION, (_, braced?: string, angled?: string, guillemets?: string) => {
       for (const word of (braced ?? angled ?? guillemets!).split(',')) note(result, word.trim());

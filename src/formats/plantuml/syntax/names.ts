@@ -4,7 +4,7 @@ export const QUOTE = '["“”]';
 export const UNQUOTED = '[^"“”]';
 
 const WORD = '[\\p{L}\\p{N}_$]+';
-const JOINER = `(?:[^\\p{L}\\p{N}\\s_$#\\\\:{}<>"“”'‘’]|\\\\{1,2}|::)`;
+const JOINER = `(?:[^\\p{L}\\p{N}\\s_$#\\\\:{}<>"“”]|\\\\{1,2}|::)`;
 
 /** Words joined by single marks. The bound on their number keeps matching linear. */
 const name = (joiner: string): string => `(?:${joiner})?${WORD}(?:${joiner}${WORD}){0,40}`;
