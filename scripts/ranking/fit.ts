@@ -4,6 +4,7 @@
  *   npx tsx scripts/ranking/fit.ts ../shared/data/recover
  */
 import { mean } from 'd3';
+import { analyze } from '../../src/factorize/analyze';
 import { encodeClasses } from '../../src/factorize/encoding';
 import { Evidence } from '../../src/factorize/evidence/evidence';
 import { type Candidate, findCandidates } from '../../src/factorize/ranking/candidates';
@@ -92,7 +93,8 @@ const means = (rows: number[][]): object =>
     ]),
   );
 
-const subjects = readSubjects(process.argv[2]!, OTHER_TRIALS).map(({ given, others }, at) => ({
+const models = readSubjects(process.argv[2]!, OTHER_TRIALS);
+const subjects = models.map(({ given, others }, at) => ({
   fold: at % FOLDS,
   given: prepare(given),
   others: others.map(prepare),
@@ -112,3 +114,12 @@ console.table({
     subjects.flatMap(({ others, fold }) => others.map((each) => measure(each, without[fold]!))),
   ),
 });
+
+// How quiet the default list is, with the shipped weights, on the models as their designers made them.
+console.table(
+  models.map(({ name, original }) => ({
+    name,
+    classes: original.classes.filter(({ kind }) => kind !== 'enum').length,
+    shown: analyze(original, resolveOptions(analysisOptions)).suggestions.filter(({ shown }) => shown).length,
+  })),
+);

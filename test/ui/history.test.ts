@@ -30,6 +30,8 @@ describe('the history of a model', () => {
     }
     await view.locator('vscode-button', { hasText: 'Measure again' }).click();
     const sizes = view.locator('.chart').first();
+    await editor.page.mouse.move(0, 0);
+    await view.getByLabel('Version').press('End');
     assert.match(await sizes.locator('.legend').innerText(), /classes\s*70/);
     await until(async () => (await sizes.locator('.series-0 circle').count()) === SIZES.length);
     await editor.screenshot('history');

@@ -8,13 +8,13 @@ const VOTES = {
   endsNames: 3,
   inNames: 2,
   startsNames: 1.2,
-  inNamesAndFeatures: 0.6,
-  endsOneName: 0.5,
+  inNamesAndFeatures: 0.45,
+  endsOneName: 0.7,
   inFeatures: 0.1,
   endsParent: 0.6,
   habit: 1,
 };
-const LAST_RESORTS = { element: 0.45, object: 0.2 };
+const LAST_RESORTS = { element: 0.55, object: 0.1 };
 
 /** A last word that fewer of the model's superclasses have is no habit. */
 const LEAST_HABIT = 0.12;

@@ -43,6 +43,7 @@ export function phrasesEndingIn(last: string, clues: Clues, vocabulary: Vocabula
   const isRoot = names.length > MANY_CHILDREN && !participle && telling.length > 1;
   // A pilot and a car may be named elements, but they aren't named cars.
   const fitsAll = inNames.of(last) * 2 > names.length || isGeneral(last, clues, vocabulary);
+  const kinds = unique(names.map((words) => words.at(-1) ?? ''));
   const usesFeature = fitsAll && byFeature.length > 0 && (participle || named.length || !isOwnWord);
   return [
     (common.length > 0 || isOwnWord || isRoot) && common,
@@ -50,5 +51,6 @@ export function phrasesEndingIn(last: string, clues: Clues, vocabulary: Vocabula
     (inNames.has(last) || inFeatures.has(last)) && common,
     fitsAll && ['abstract', ...common],
     fitsAll && ['base', ...common],
+    kinds.length === 2 && kinds.includes(last) && [...kinds.filter((word) => word !== last), 'or'],
   ].flatMap((words) => (words ? [[...words, last]] : []));
 }

@@ -31,10 +31,15 @@ export function createNamer(evidence: Evidence, nouns?: Nouns): Namer {
     const whole = wholeNames(clues, nouns);
     for (const { words, votes } of whole) lastWords.add(words.at(-1)!, votes);
     const choices: string[][] = [];
+    const offered = new Set<string>();
+    // The same words in another order are no new idea.
+    const isFresh = (words: string[]): boolean => !offered.has(words.toSorted().join()) && isFree(write(words));
     for (const last of lastWords.best(Infinity)) {
       const ready = whole.flatMap(({ words }) => (words.at(-1) === last ? [words] : []));
-      const free = [...ready, ...phrasesEndingIn(last, clues, vocabulary)].map(write).filter(isFree);
-      if (free.length && choices.push(free) === NAMES_OFFERED) break;
+      const [best, second] = [...ready, ...phrasesEndingIn(last, clues, vocabulary)].filter(isFresh);
+      if (!best) continue;
+      offered.add(best.toSorted().join());
+      if (choices.push(second ? [write(best), write(second)] : [write(best)]) === NAMES_OFFERED) break;
     }
     // The best name for each last word comes before any second best.
     const names = unique([0, 1].flatMap((choice) => choices.flatMap((group) => group[choice] ?? [])));

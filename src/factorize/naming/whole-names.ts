@@ -1,3 +1,4 @@
+import { type Occurrence, oppositeEnd } from '../../model/features';
 import { unique } from '../../support/collections';
 import type { Clues } from './clues';
 import { abilityOf, participleOf, topicOf } from './feature-words';
@@ -6,16 +7,20 @@ import type { Nouns } from './nouns';
 import { commonStart } from './phrases';
 
 /** On the scale of the votes for last words. */
-const VOTES = { hypernym: 1.6, ability: 0.8, record: 1.2, letter: 1 };
+const VOTES = { hypernym: 1.6, ability: 0.8, record: 1.2, container: 0.4, letter: 1 };
 
 const BOOKKEEPING = /^(?:created|updated|modified|deleted)$/;
 
-export interface WholeName {
+const holdsParts = (feature: Occurrence): boolean =>
+  feature.kind === 'role' &&
+  Boolean(feature.element.multiplicity?.includes('*') && oppositeEnd(feature.association, feature.element).aggregation);
+
+interface WholeName {
   words: string[];
   votes: number;
 }
 
-/** Names that need no modifier: `MotorVehicle`, `Drawable`, `BaseEntity` and, over `A1` and `A2`, `SuperA`. */
+/** Names that need no modifier: `MotorVehicle`, `Drawable`, `TableContainer`, `BaseEntity` and, over `A1` and `A2`, `SuperA`. */
 export function wholeNames({ names, telling, parents }: Clues, nouns?: Nouns): WholeName[] {
   const found: WholeName[] = [];
   const lastWords = unique(names.map((words) => words.at(-1) ?? ''));
@@ -32,6 +37,8 @@ export function wholeNames({ names, telling, parents }: Clues, nouns?: Nouns): W
   }
   const ability = telling.every(({ kind }) => kind === 'operation') && telling.map(abilityOf).find(Boolean);
   if (ability) found.push({ words: [ability], votes: VOTES.ability });
+  const part = telling.length <= 2 && telling.find(holdsParts);
+  if (part) found.push({ words: [...topicOf(part), 'container'], votes: VOTES.container });
   const stamps = telling.filter((feature) => topicOf(feature).some((word) => BOOKKEEPING.test(word)));
   if (stamps.length * 3 >= telling.length && stamps.length && !parents.length) {
     found.push({ words: ['base', 'entity'], votes: VOTES.record });
