@@ -1,4 +1,3 @@
-import { type BitMatrix, pack } from './sets/bit-matrix';
 import { IndexLists } from './sets/index-lists';
 import type { Indices } from './sets/sorted';
 
@@ -11,11 +10,10 @@ const listed = (names: Names): readonly string[] => ('list' in names ? names.lis
 
 /**
  * A formal context. Objects and attributes go by their index; names are only labels and may repeat.
- * It is given as sparse lists, and each other form is derived when first read.
+ * It is given as rows or columns of indices, and the other form is derived when first read. Algorithms pack the part
+ * that they work on into bits, since all of a class model's cells would not fit.
  */
 export class Context {
-  private packed: { rows?: BitMatrix; columns?: BitMatrix } = {};
-
   constructor(
     readonly name: string,
     private objectNames: Names,
@@ -52,15 +50,6 @@ export class Context {
   /** Each attribute's objects. */
   get columns(): IndexLists {
     return (this.crosses.columns ??= this.rows.transposed(this.attributeCount));
-  }
-
-  /** Takes objects × attributes bits, however sparse the context is. */
-  get packedRows(): BitMatrix {
-    return (this.packed.rows ??= pack(this.rows, this.attributeCount));
-  }
-
-  get packedColumns(): BitMatrix {
-    return (this.packed.columns ??= pack(this.columns, this.objectCount));
   }
 
   /** The attributes that all of the objects have. */

@@ -1,7 +1,10 @@
 import { type Monitor, unmonitored } from '../support/monitor';
+import { RecentCache } from '../support/recent-cache';
 import type { Context } from './context';
 import type { IndexLists } from './sets/index-lists';
-import { includes, type Indices, indicesBelow } from './sets/sorted';
+import { type Indices, indicesBelow, without } from './sets/sorted';
+
+const INTENTS_KEPT = 256;
 
 export type StructureKind = 'lattice' | 'aoc' | 'tree';
 
@@ -22,6 +25,8 @@ export interface Concepts {
 export class Structure {
   private upward?: IndexLists;
   private downward?: IndexLists;
+  /** Labels are differences from the parents, so a parent's intent is asked for again and again. */
+  private readonly intents = new RecentCache<number, Indices>(INTENTS_KEPT);
 
   constructor(
     readonly kind: StructureKind,
@@ -46,7 +51,7 @@ export class Structure {
   }
 
   intent(concept: number): Indices {
-    return this.context.intentOf(this.extent(concept));
+    return this.intents.get(concept) ?? this.intents.set(concept, this.context.intentOf(this.extent(concept)));
   }
 
   support(concept: number): number {
@@ -69,7 +74,7 @@ export class Structure {
   describe(concept: number): Record<'extent' | 'intent' | 'simplifiedExtent' | 'simplifiedIntent', Indices> {
     const { rows, columns } = this.context;
     const extent = this.extent(concept);
-    const intent = this.context.intentOf(extent);
+    const intent = this.intent(concept);
     return {
       extent,
       intent,
@@ -80,15 +85,18 @@ export class Structure {
 
   /** The objects that no child has. In a tree or an iceberg, these label the concept, so that none is lost. */
   ownObjects(concept: number): Indices {
-    const isBelow = new Uint8Array(this.context.objectCount);
-    for (const child of this.children(concept)) for (const object of this.extent(child)) isBelow[object] = 1;
-    return this.extent(concept).filter((object) => !isBelow[object]);
+    return without(
+      this.extent(concept),
+      Array.from(this.children(concept), (child) => this.extent(child)),
+    );
   }
 
   /** The attributes that no parent has. In a tree, these label the concept. */
   ownAttributes(concept: number): Indices {
-    const inherited = Array.from(this.parents(concept), (parent) => this.intent(parent));
-    return this.intent(concept).filter((attribute) => !inherited.some((intent) => includes(intent, attribute)));
+    return without(
+      this.intent(concept),
+      Array.from(this.parents(concept), (parent) => this.intent(parent)),
+    );
   }
 
   /** It has objects, but introduces none. */

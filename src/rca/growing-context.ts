@@ -6,9 +6,9 @@ import { Context } from '../fca/context';
 import { listConcepts, type ListedConcepts } from '../fca/listed-concepts';
 import { IntBuffer } from '../fca/sets/int-buffer';
 import { SetTable } from '../fca/sets/set-table';
-import { indicesBelow } from '../fca/sets/sorted';
-import type { StructureKind } from '../fca/structure';
+import type { Concepts, StructureKind } from '../fca/structure';
 import { lazy } from '../support/lazy';
+import type { Monitor } from '../support/monitor';
 import type { Scaler } from './scaler';
 
 /** A context and its concepts as one step left them. */
@@ -31,9 +31,11 @@ export class GrowingContext {
   readonly origins = { scalers: [] as Scaler[], sets: new IntBuffer() };
   private readonly columns = new IntBuffer();
   /** The sets of the columns that may change a concept, in the order in which they came. The others follow from them. */
-  private readonly basis = new Set<number>();
+  private readonly basis = new IntBuffer();
+  private readonly isInBasis = new IntBuffer();
   private basisInUse = 0;
   private objectExtents?: ObjectExtents;
+  private mined?: { basisSize: number; concepts: Concepts };
 
   constructor(
     readonly native: Context,
@@ -92,7 +94,7 @@ export class GrowingContext {
     const { table, native, limits } = this;
     const flags = new Uint8Array(table.count);
     if (this.kind === 'aoc' && limits.minSupport > 1) return flags.fill(1);
-    for (const set of this.objectExtents?.extents ?? this.basis) flags[set] = 1;
+    for (const set of this.objectExtents?.extents ?? this.basis.view()) flags[set] = 1;
     for (let set = 0; set < table.count; set++) if (table.size(set) === native.objectCount) flags[set] = 1;
     return flags;
   }
@@ -100,14 +102,17 @@ export class GrowingContext {
   private addColumn(objects: Int32Array, start: number, end: number, isImplied: boolean): void {
     const set = this.table.intern(objects, start, end);
     this.columns.push(set);
-    if (!isImplied && set >= this.firstSetOf(this.stages.length)) this.basis.add(set);
+    const isInBasis = this.isInBasis.reserve(this.table.count);
+    if (isImplied || set < this.firstSetOf(this.stages.length) || isInBasis[set]) return;
+    isInBasis[set] = 1;
+    this.basis.push(set);
   }
 
   private refinePoset(columns: Int32Array, hasNewSets: boolean): Stage['concepts'] {
     const { table, limits } = this;
     this.objectExtents ??= new ObjectExtents(this.native.objectCount, table);
-    if (hasNewSets) this.objectExtents.refine(Int32Array.from(this.basis).subarray(this.basisInUse), limits.monitor);
-    this.basisInUse = this.basis.size;
+    if (hasNewSets) this.objectExtents.refine(this.basis.view().subarray(this.basisInUse), limits.monitor);
+    this.basisInUse = this.basis.length;
     const objectSets = this.objectExtents.extents.slice();
     const concepts = lazy(() => aocConcepts(table, objectSets, columns, limits.minSupport));
     if (table.count > limits.budget && concepts().size > limits.budget) throw new OverBudget();
@@ -115,15 +120,24 @@ export class GrowingContext {
   }
 
   private mine(): Stage['concepts'] {
-    const { table, limits, native } = this;
-    const basis = Int32Array.from(this.basis);
-    const unnamed = Array.from(basis, () => '');
-    const reduced = new Context(native.name, native.objects, unnamed, { columns: table.lists().select(basis) });
-    const found = findConcepts(this.kind, reduced, limits);
-    const sets = indicesBelow(found.size).map((concept) => {
+    const { table, limits } = this;
+    const basisSize = this.basis.length;
+    const found = this.conceptsFrom(basisSize, limits.monitor);
+    const sets = new Int32Array(found.size);
+    for (let concept = 0; concept < sets.length; concept++) {
       limits.monitor.checkpoint();
-      return table.intern(found.extent(concept));
-    });
-    return lazy(() => listConcepts(table, sets, (monitor) => found.order(monitor)));
+      sets[concept] = table.intern(found.extent(concept));
+    }
+    return lazy(() => listConcepts(table, sets, (monitor) => this.conceptsFrom(basisSize, monitor).order(monitor)));
+  }
+
+  /** Only the latest search is kept, as it is far larger than its extents. An earlier one is repeated for its order. */
+  private conceptsFrom(basisSize: number, monitor: Monitor): Concepts {
+    if (this.mined?.basisSize === basisSize) return this.mined.concepts;
+    const { name, objects } = this.native;
+    const columns = this.table.lists().select(this.basis.data.subarray(0, basisSize));
+    const reduced = new Context(name, objects, Array<string>(basisSize).fill(''), { columns });
+    this.mined = { basisSize, concepts: findConcepts(this.kind, reduced, { ...this.limits, monitor }) };
+    return this.mined.concepts;
   }
 }

@@ -14,19 +14,13 @@ export interface RelationalAttribute {
   step: number;
 }
 
-export interface Outcome {
-  /** The last step that was finished. Step 0 has no relational attributes. */
-  steps: number;
-  /** The last step found no new concept. */
-  fixpoint: boolean;
-  /** False if the budget ended the steps early or cut a structure. */
-  complete: boolean;
-}
+export type Ending = 'fixpoint' | 'as-asked' | 'too-many-concepts' | 'too-many-steps';
 
 /** The structures of every step. Each is put together when first asked for. Contexts go by their index in the family. */
-export class RcaResult implements Outcome {
-  readonly steps: number;
+export class RcaResult {
+  /** The last step found no new concept. */
   readonly fixpoint: boolean;
+  /** False if a limit ended the steps early or cut a structure. */
   readonly complete: boolean;
   private readonly structures: Structure[][];
 
@@ -36,9 +30,13 @@ export class RcaResult implements Outcome {
     private readonly minSupport: number,
     /** A context that takes part in no step has just its structure. */
     private readonly parts: (GrowingContext | Structure)[],
-    outcome: Outcome,
+    /** The last step that was finished. Step 0 has no relational attributes. */
+    readonly steps: number,
+    readonly ending: Ending,
   ) {
-    ({ steps: this.steps, fixpoint: this.fixpoint, complete: this.complete } = outcome);
+    const isCut = parts.some((part) => part instanceof Structure && !part.complete);
+    this.fixpoint = ending === 'fixpoint';
+    this.complete = !isCut && (this.fixpoint || ending === 'as-asked');
     this.structures = parts.map(() => []);
   }
 

@@ -26,8 +26,11 @@ export function cutNotes(result: RcaResult, contexts: number[]): string[] {
     ({ context, minSupport }) =>
       `${context.name} has too many concepts, so only those with at least ${countOf(minSupport, 'object')} are kept. ${advice}`,
   );
-  const hasStopped = !result.complete && !result.fixpoint;
-  return hasStopped ? [...notes, `There are too many concepts to go on after step ${result.steps}. ${advice}`] : notes;
+  if (result.ending === 'too-many-concepts')
+    notes.push(`There are too many concepts to go on after step ${result.steps}. ${advice}`);
+  if (result.ending === 'too-many-steps')
+    notes.push(`The limit of ${countOf(result.steps, 'step')} came before the fixpoint.`);
+  return notes;
 }
 
 export function textOf(result: RcaResult, contexts: number[]): string {

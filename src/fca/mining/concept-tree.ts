@@ -2,7 +2,7 @@ import { compareText } from '../../support/collections';
 import type { Limits } from '../budget';
 import type { Context } from '../context';
 import { IndexLists } from '../sets/index-lists';
-import { includes, type Indices, indicesBelow, NONE } from '../sets/sorted';
+import { includes, type Indices, indicesBelow, intersect, NONE } from '../sets/sorted';
 import type { Concepts } from '../structure';
 import { SearchTree } from './search-tree';
 import { mine } from './mine';
@@ -15,6 +15,7 @@ export class ConceptTree implements Concepts {
   /** The concept with no objects, unless it is the top or is left out. */
   readonly bottom: number;
   private branches?: IndexLists;
+  private readonly lastPath: { concept: number; extent: Indices }[] = [];
 
   constructor(
     readonly context: Context,
@@ -35,14 +36,17 @@ export class ConceptTree implements Concepts {
     return this.search.supports.data[concept]!;
   }
 
-  /** The attributes that led from the top to the concept. */
-  generatorsOf(concept: number): number[] {
-    const path = this.search.pathOf(concept).slice(0, -1);
-    return path.map((step) => this.ranked[this.search.generators.data[step]!]!);
-  }
-
+  /** Narrows the extent of the nearest ancestor that was on the way last time, so a walk of the tree is cheap. */
   extent(concept: number): Indices {
-    return this.context.extentOf(this.generatorsOf(concept));
+    const { search, context, ranked, lastPath } = this;
+    const path = search.pathOf(concept).reverse();
+    path.forEach((step, depth) => {
+      if (lastPath[depth]?.concept === step) return;
+      const column = depth > 0 ? context.columns.at(ranked[search.generators.data[step]!]!) : undefined;
+      const extent = column ? intersect(lastPath[depth - 1]!.extent, column) : indicesBelow(context.objectCount);
+      lastPath[depth] = { concept: step, extent };
+    });
+    return lastPath[path.length - 1]!.extent;
   }
 
   conceptOf(extent: Indices): number {

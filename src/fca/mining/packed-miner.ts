@@ -45,12 +45,14 @@ export class PackedMiner {
   private expand(concept: number, firstBit: number, frame: number, end: number, inherited: number): void {
     const { words, tree, rankOffset } = this;
     const own = inherited + 32 * words;
+    tree.beforeScanning(((end - frame) / (words + 1)) | 0);
     this.stack.length = end;
     this.verdicts.length = own;
     let stack = this.stack.reserve(end - frame);
     let verdicts = this.verdicts.reserve(32 * words);
     if (tree.keepsLinks) this.addLinks(concept, firstBit, frame);
     let link = tree.linkRanks.length;
+    const canShrink = tree.supports.data[concept]! > this.minSupport;
     for (let word = words - 1; word >= firstBit >>> 5; word--) {
       const shared = stack[frame + word]!;
       let left = stack[frame + words + word]! & (word > firstBit >>> 5 ? -1 : -1 << firstBit);
@@ -61,7 +63,7 @@ export class PackedMiner {
         left ^= mask;
         link--;
         if (shared & mask) continue;
-        let verdict = verdicts[inherited + bit]!;
+        let verdict = canShrink ? verdicts[inherited + bit]! : TOO_RARE;
         let childEnd = end;
         let support = 0;
         if (verdict === CANONICAL || this.isShared(stack, frame, verdict)) {

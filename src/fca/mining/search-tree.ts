@@ -4,6 +4,7 @@ import { IntBuffer } from '../sets/int-buffer';
 import { NONE, search } from '../sets/sorted';
 
 const REPORT_EVERY = 4096;
+const MANY_ROWS = 100;
 /** 400 MB of links. */
 const MAX_LINKS = 50_000_000;
 
@@ -45,6 +46,11 @@ export class SearchTree {
     this.supports.push(support);
     if (this.keepsLinks) this.linkStarts.push(this.linkRanks.length);
     return concept;
+  }
+
+  /** Concepts may come slowly where each takes many rows to find. */
+  beforeScanning(rowCount: number): void {
+    if (rowCount > MANY_ROWS) this.limits.monitor.checkpoint();
   }
 
   /** Adds a link from the latest concept. They must come by ascending rank. */

@@ -11,12 +11,6 @@ export const wordsFor = (bitCount: number): number => (bitCount + 31) >>> 5;
 export const highestBit = (word: number): number => 31 - Math.clz32(word);
 export const lowestBit = (word: number): number => 31 - Math.clz32(word & Math.imul(word, -1));
 
-export function countBits(word: number): number {
-  word -= (word >>> 1) & 0x55555555;
-  word = (word & 0x33333333) + ((word >>> 2) & 0x33333333);
-  return Math.imul((word + (word >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
-}
-
 /** Items past `itemCount` wrap around. */
 export function pack({ starts, items, count }: IndexLists, itemCount: number): BitMatrix {
   const words = wordsFor(itemCount);

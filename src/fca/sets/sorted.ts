@@ -63,3 +63,20 @@ export function firstMissing(items: Int32Array, at: number, last: number, start:
   }
   return NONE;
 }
+
+export function intersect(a: Indices, b: Indices): Indices {
+  if (b.length < a.length) return intersect(b, a);
+  const common = a.slice();
+  return common.subarray(0, retain(common, common.length, b, 0, b.length));
+}
+
+/** What is left of a set without the members of some of its subsets. */
+export function without(set: Indices, subsets: Indices[]): Indices {
+  const rest = set.slice();
+  for (const subset of subsets) {
+    for (let i = 0, at = 0; i < subset.length; i++) rest[(at = search(set, at, set.length, subset[i]!))] = NONE;
+  }
+  let size = 0;
+  for (let at = 0; at < rest.length; at++) if (rest[at] !== NONE) rest[size++] = rest[at]!;
+  return rest.subarray(0, size);
+}

@@ -4,7 +4,7 @@ import type { ContextEditor, Side } from './edits';
 import type { Lines } from './lines';
 
 /** The lines that hold each part of a `.cxt` file. */
-export interface CxtLayout {
+interface CxtLayout {
   counts: Record<Side, Declared>;
   names: Record<Side, number[]>;
   rows: number[];
