@@ -1,3 +1,4 @@
+import { type BitMatrix, commonBits, isWorthPacking, pack } from './sets/bit-matrix';
 import { IndexLists } from './sets/index-lists';
 import type { Indices } from './sets/sorted';
 
@@ -10,10 +11,12 @@ const listed = (names: Names): readonly string[] => ('list' in names ? names.lis
 
 /**
  * A formal context. Objects and attributes go by their index; names are only labels and may repeat.
- * It is given as rows or columns of indices, and the other form is derived when first read. Algorithms pack the part
- * that they work on into bits, since all of a class model's cells would not fit.
+ * It is given as rows or columns of indices. The other form is derived when first read, and so are bit-packed rows
+ * where it is dense enough: all the cells of a large class model would not fit in memory.
  */
 export class Context {
+  private packedRows?: BitMatrix;
+
   constructor(
     readonly name: string,
     private objectNames: Names,
@@ -54,7 +57,9 @@ export class Context {
 
   /** The attributes that all of the objects have. */
   intentOf(objects: ArrayLike<number>): Indices {
-    return this.rows.intersection(objects, this.attributeCount);
+    const { rows, attributeCount } = this;
+    if (objects.length < 2 || !isWorthPacking(rows, attributeCount)) return rows.intersection(objects, attributeCount);
+    return commonBits((this.packedRows ??= pack(rows, attributeCount)), objects);
   }
 
   /** The objects that have all of the attributes. */

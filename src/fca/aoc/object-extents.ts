@@ -1,5 +1,5 @@
 import type { Monitor } from '../../support/monitor';
-import { pack, wordsFor } from '../sets/bit-matrix';
+import { isWorthPacking, pack } from '../sets/bit-matrix';
 import type { IndexLists } from '../sets/index-lists';
 import { IntBuffer } from '../sets/int-buffer';
 import type { SetTable } from '../sets/set-table';
@@ -90,9 +90,9 @@ export class ObjectExtents {
   }
 }
 
-/** Tests whether one row has all attributes of another: on bits, where they take no more room than the lists. */
+/** Tests whether one row has all attributes of another: on bits where that pays. */
 function rowInclusion(rows: IndexLists, columnCount: number): (outer: number, inner: number) => boolean {
-  if (wordsFor(columnCount) * rows.count > rows.total) return (outer, inner) => rows.missingFrom(outer, inner) === NONE;
+  if (!isWorthPacking(rows, columnCount)) return (outer, inner) => rows.missingFrom(outer, inner) === NONE;
   const { words, bits } = pack(rows, columnCount);
   return (outer, inner) => {
     let word = 0;

@@ -1,4 +1,5 @@
 import type { IndexLists } from './index-lists';
+import type { Indices } from './sorted';
 
 /** Set `i` is the `words` words of `bits` from `i * words`; index `j` is bit `j & 31` of its word `j >>> 5`. */
 export interface BitMatrix {
@@ -11,6 +12,10 @@ export const wordsFor = (bitCount: number): number => (bitCount + 31) >>> 5;
 export const highestBit = (word: number): number => 31 - Math.clz32(word);
 export const lowestBit = (word: number): number => 31 - Math.clz32(word & Math.imul(word, -1));
 
+/** Whether bits would take no more room than the lists do. */
+export const isWorthPacking = (lists: IndexLists, itemCount: number): boolean =>
+  wordsFor(itemCount) * lists.count <= lists.total;
+
 /** Items past `itemCount` wrap around. */
 export function pack({ starts, items, count }: IndexLists, itemCount: number): BitMatrix {
   const words = wordsFor(itemCount);
@@ -19,4 +24,15 @@ export function pack({ starts, items, count }: IndexLists, itemCount: number): B
     for (; at < starts[list + 1]!; at++) bits[list * words + ((items[at]! >>> 5) % words)]! |= 1 << items[at]!;
   }
   return { words, bits };
+}
+
+/** The intersection of one or more of the matrix's sets. */
+export function commonBits({ words, bits }: BitMatrix, sets: ArrayLike<number>): Indices {
+  const common: number[] = [];
+  for (let word = 0; word < words; word++) {
+    let shared = -1;
+    for (let i = 0; i < sets.length && shared !== 0; i++) shared &= bits[sets[i]! * words + word]!;
+    for (; shared !== 0; shared &= shared - 1) common.push(32 * word + lowestBit(shared));
+  }
+  return new Int32Array(common);
 }
