@@ -9,6 +9,7 @@ import { takeBody, type Body } from './bodies';
 import { lastName, type Draft } from './draft';
 import type { Reference, Statement } from './outline';
 
+const CHANGEABLE_KINDS = new Set(['class', 'abstract', 'interface', 'enum', 'annotation', 'record', 'dataclass']);
 const MEMBER_STATEMENT = new RegExp(`^([\\p{L}\\p{N}_.]+|${QUOTE}${UNQUOTED}+${QUOTE})\\s+:\\s+`, 'u');
 
 /** `class A extends B { … }`, and likewise for every other kind of classifier. */
@@ -23,11 +24,13 @@ export function readDeclaration(draft: Draft, statement: Statement, header: Head
     name.entity.kind ??= 'other';
     return;
   }
-  const classifier = draft.classOf(name);
+  const classifier = draft.classOf(name, header.kind);
   if (!classifier) {
     const what = name.entity.kind === 'package' ? 'a package' : 'another element';
     return draft.fault(line, `${name.entity.path} is already the name of ${what}, so no class can have it.`);
   }
+  if (classifier.kind !== header.kind && ![classifier.kind, header.kind].every((kind) => CHANGEABLE_KINDS.has(kind)))
+    draft.fault(line, `PlantUML has taken ${name.entity.name} for another kind above. Declare it before its links.`);
   describe(classifier, line.text.includes('<U+') ? unescapeFields(header) : header);
   if (classifier.span === classifier.nameSpan || body?.length) {
     classifier.span = lineSpan(line, statement.last);
