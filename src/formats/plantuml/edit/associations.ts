@@ -17,6 +17,7 @@ export function changeAssociations(editing: Editing, changes: readonly ModelChan
       const like = linkOf(editing, change.like);
       added.set(change.association, { like, lines: [draw(editing, change.association, like)] });
     }
+  const relabelled = new Set<WrittenLink>();
   for (const change of changes) {
     if (change.op === 'move-end') moveEnd(editing, change.end, change.to);
     else if (change.op === 'redefine-end') redefine(editing, change.end, change.redefines);
@@ -26,6 +27,7 @@ export function changeAssociations(editing: Editing, changes: readonly ModelChan
       const fresh = survivor && added.get(survivor);
       const kept = survivor && (fresh?.like ?? linkOf(editing, survivor));
       if (kept) requireInSight(link.statement.line, kept.statement.line);
+      if (kept && !fresh && !relabelled.has(kept) && keepMiddleLabel(editing, link, kept)) relabelled.add(kept);
       removeLink(editing, link, kept && keeperOfNotes(editing, kept, fresh?.lines));
     }
   }
@@ -50,6 +52,29 @@ function keeperOfNotes(editing: Editing, kept: WrittenLink, fresh: string[] | un
     editing.notedLinks.add(kept);
     insertAfterLink(editing, kept, lines);
   };
+}
+
+/** Where one link has its role in the middle and the other at the end, the one that stays shows it in the middle. */
+function keepMiddleLabel(
+  { patch }: Editing,
+  gone: WrittenLink,
+  { syntax, statement, association }: WrittenLink,
+): boolean {
+  const { label } = gone.syntax;
+  const role = label && gone.association!.ends[meaningOf(gone.syntax).roleLabels.indexOf(label)]?.role;
+  const index = association!.ends.findIndex((end) => end.role === role && end.navigable);
+  if (!role || index < 0 || syntax.label) return false;
+  const { text } = statement.line;
+  const written = meaningOf(syntax).roleLabels[index]!;
+  const rest = written.text
+    .replace(role, '')
+    .replace(/^\s*[-+#~]|\\n/g, '')
+    .trim();
+  const quotes = Number(text[written.to] === '"');
+  if (rest) patch.replace(statement.line, written, rest);
+  else patch.replace(statement.line, { from: written.from - quotes - 1, to: written.to + quotes }, '');
+  patch.replace(statement.line, { from: text.length, to: text.length }, ` : ${label.text}`);
+  return true;
 }
 
 function draw(editing: Editing, association: Association, like: WrittenLink): string {

@@ -260,6 +260,21 @@ describe('editing PlantUML', () => {
     `,
     ));
 
+  it('keeps a middle label when its link gives way to one that has the role at its end', () =>
+    assertEdit(
+      ({ associations: all }) =>
+        [0, 2].map((at) => ({ op: 'remove-association', association: all[at + 1]!, survivor: all[at]! })),
+      `
+        class A
+      - B "home 1" <-- A
+      + B "1" <-- A : home
+      - A --> "1" B : home
+      - A --> "-work" C
+      + A --> C : -work
+      - A --> C : -work
+    `,
+    ));
+
   it('keeps the byte order mark and the line ends, and tells where the new name stands', () => {
     const text = `\uFEFF${uml('class A {', ' x', '}', '', 'class B {', ' x', '}').replaceAll('\n', '\r\n')}`;
     const diagram = read(text).diagrams[0]!;
