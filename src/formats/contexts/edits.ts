@@ -21,7 +21,8 @@ export interface ContextEditor {
 }
 
 export function editsFor(change: ContextChange, editor: ContextEditor | undefined): TextEdit[] {
-  if (!editor) throw new InputError('Only .cxt files, and CSV files that hold a cross table or pairs, can be edited.');
+  if (!editor)
+    throw new InputError('Only .cxt files, and CSV files that hold pairs or a plain cross table, can be edited.');
   if ('name' in change && !/^.*\S.*$/.test(change.name)) throw new InputError('A name must be one line of text.');
   const { side } = change;
   switch (change.op) {

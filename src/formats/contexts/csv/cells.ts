@@ -5,8 +5,9 @@ import { type Grid, QUOTED_CELL, type Row } from './grid';
 export function cellSpans({ lines, separator, columns }: Grid, row: Row): Span[] {
   const { uri, text } = lines.file;
   const cell = new RegExp(`(?: *${QUOTED_CELL})?[^${separator}\\r\\n]*`, 'y');
-  const spans: Span[] = [];
-  for (let start = lines.startOf(row.line); spans.length <= columns.at(-1)!; start = spans.at(-1)!.end + 1) {
+  const first = lines.startOf(row.line);
+  const spans: Span[] = row.lacksCorner ? [{ uri, start: first, end: first }] : [];
+  for (let start = first; spans.length <= columns.at(-1)!; start = spans.at(-1)!.end + 1) {
     cell.lastIndex = start;
     spans.push({ uri, start, end: start + (cell.exec(text)?.[0].length ?? 0) });
   }

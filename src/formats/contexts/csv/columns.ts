@@ -27,6 +27,7 @@ export function readColumns(table: Table, isCrossTable: boolean): Reading {
   }
   const objects = body.map(({ cells }, index) => cells[nameColumn] ?? `${index + 1}`);
   const names = attributes.map(({ name }) => name);
+  const isPlain = header && !header.lacksCorner && nameColumn === 0 && body.length === grid.rows.length - 1;
   return {
     format: isCrossTable ? 'csv-table' : 'csv-values',
     family: loneContext(new Context(baseName(grid.lines.file.uri), objects, names, { columns: columns.build() })),
@@ -37,10 +38,7 @@ export function readColumns(table: Table, isCrossTable: boolean): Reading {
         attributes: attributes.map(({ column }) => headings[column]!),
       };
     },
-    editor:
-      isCrossTable && header && nameColumn === 0 && body.length === grid.rows.length - 1
-        ? () => tableEditor(grid)
-        : undefined,
+    editor: isCrossTable && isPlain ? () => tableEditor(grid) : undefined,
   };
 }
 

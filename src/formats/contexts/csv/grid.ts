@@ -8,6 +8,8 @@ export interface Row {
   lastLine: number;
   /** Trimmed. */
   cells: string[];
+  /** A header whose empty first cell is left out of the file, as R and conexp-clj write it. */
+  lacksCorner?: boolean;
 }
 
 /** The table in a CSV file, without what spreadsheets put around it: titles, empty rows and empty columns. */
@@ -32,6 +34,7 @@ export function readGrid(lines: Lines): Grid {
   const separator = declared ?? likeliestSeparator(text);
   const rows = withoutNotes(parse(text, separator).slice(declared ? 1 : 0));
   const [first, ...rest] = rows;
+  if (first && isOneCellShort(first, rest)) Object.assign(first, { cells: ['', ...first.cells], lacksCorner: true });
   const isUsed: boolean[] = [];
   for (const { cells } of rows) cells.forEach((cell, column) => (isUsed[column] ||= isFilled(cell)));
   const columns = [...isUsed.keys()].filter((column) => isUsed[column]);
@@ -51,6 +54,12 @@ export function readGrid(lines: Lines): Grid {
     if (row.cells.length > columns.length) row.cells = columns.map((column) => row.cells[column]!);
   return { lines, separator, rows, columns };
 }
+
+/** Rows that merely end in a separator don't count. */
+const isOneCellShort = ({ cells }: Row, rest: Row[]): boolean =>
+  isFilled(cells[0]!) &&
+  rest.every((row) => row.cells.length === cells.length + 1) &&
+  rest.some((row) => isFilled(row.cells.at(-1)!));
 
 /** The rows that are not empty. */
 function parse(text: string, separator: string): Row[] {

@@ -14,6 +14,7 @@ describe('CSV contexts', () => {
     'of ones and zeros': 'animal,flies,swims,furry\nduck,1,1,0\notter,0,1,1\nbat,1,0,1',
     'of truth values, with the names last':
       'flies,swims,furry,animal\nTRUE,yes,no,duck\nFALSE,yes,yes,otter\nTRUE,no,yes,bat',
+    'whose header has no corner': csv.slice(1),
     'as pairs under a header': `Object,Attribute\n${pairs}`,
   };
   for (const [how, text] of Object.entries(savings)) {
