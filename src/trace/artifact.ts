@@ -18,3 +18,6 @@ export interface Artifact {
   line: number;
   passages: Passage[];
 }
+
+/** A whole file, known only by its words. */
+export const asPlainText = (text: string): Artifact => ({ line: 0, passages: [{ field: 'body', text, line: 0 }] });

@@ -4,6 +4,9 @@ import { bestPlaces } from './vectors';
 /** Over whole rows the method would only part what shares some words from what shares none. */
 const CANDIDATES_PER_DOCUMENT = 15;
 
+/** Otsu's method splits any values, even where all are good. What comes this near the usual best score is a link. */
+const MOST_SHARE_OF_BEST = 0.75;
+
 /** Otsu's method: the split of the values that gives its two classes the greatest variance between them. */
 export function otsuThreshold(values: readonly number[]): number {
   const sorted = Float64Array.from(values).sort();
@@ -21,10 +24,12 @@ export function otsuThreshold(values: readonly number[]): number {
 }
 
 export function automaticThreshold(rows: readonly Float32Array[]): number {
-  const candidates = rows.flatMap((row) => {
+  const shortlists = rows.map((row) => {
     const best = bestPlaces(row, CANDIDATES_PER_DOCUMENT).map((module) => row[module]!);
     // Zeros count too. Without them, a small project whose few matches are all good would lose the weaker half.
     return Array.from({ length: Math.min(row.length, CANDIDATES_PER_DOCUMENT) }, (_, rank) => best[rank] ?? 0);
   });
-  return Math.max(1, inSteps(otsuThreshold(candidates))) / SCORE_STEPS;
+  const usualBest = shortlists.reduce((sum, [best = 0]) => sum + best, 0) / (shortlists.length || 1);
+  const threshold = Math.min(otsuThreshold(shortlists.flat()), MOST_SHARE_OF_BEST * usualBest);
+  return Math.max(1, inSteps(threshold)) / SCORE_STEPS;
 }

@@ -1,6 +1,5 @@
 import treeSitter, { type Node } from '@vscode/tree-sitter-wasm';
-import { InputError } from '../../support/input-error';
-import type { Artifact, Field, Passage } from '../../trace/artifact';
+import { type Artifact, asPlainText, type Field, type Passage } from '../../trace/artifact';
 import { type Grammar, grammarFile } from './grammars';
 
 /** Nodes that hold words, whatever the grammar. Keywords and punctuation are in none of them. */
@@ -9,8 +8,9 @@ const COMPOUND_NODE = /^(scoped|nested|qualified)_/;
 const COMMENT_NODE = /^(line_|block_)?comment$/;
 const LICENSE = /\b(copyright|spdx-license-identifier|licensed under|all rights reserved)\b/i;
 
-/** Recovery from syntax errors can take time without end. Real files parse in a hundredth of this. */
+/** Recovery from syntax errors can take very long, or drop most of the text. The file is then read by its words. */
 const MOST_PARSE_SECONDS = 10;
+const LEAST_SHARE_RECOVERED = 0.1;
 
 const { Language, Parser } = treeSitter;
 let runtime: Promise<void> | undefined;
@@ -88,10 +88,13 @@ export async function createSourceReader(grammar: Grammar, locate: (name: string
     const tree = parser.parse(text, null, { progressCallback: () => performance.now() > deadline });
     if (!tree) {
       parser.reset();
-      throw new InputError(`Parsing the file takes longer than the limit of ${MOST_PARSE_SECONDS} s.`);
+      return asPlainText(text);
     }
     try {
-      return { line: 0, passages: passagesOf(tree.rootNode.descendantsOfType([...roles.keys()]), text, roles) };
+      const passages = passagesOf(tree.rootNode.descendantsOfType([...roles.keys()]), text, roles);
+      const recovered = passages.reduce((sum, passage) => sum + passage.text.length, 0);
+      const isLost = tree.rootNode.hasError && recovered < LEAST_SHARE_RECOVERED * text.length;
+      return isLost ? asPlainText(text) : { line: 0, passages };
     } finally {
       tree.delete();
     }

@@ -1,9 +1,6 @@
-import { csvFormatValue } from 'd3-dsv';
+import { textCell } from '../../support/csv-cell';
 import { pairsOf } from '../../trace/matrix';
 import type { Report } from './report';
-
-/** A spreadsheet would run a cell that starts like a formula. */
-const textCell = (text: string): string => csvFormatValue(/^\s*[-=+@]|^[\t\r]/.test(text) ? `'${text}` : text);
 
 /** A broken link is listed too, with no score. */
 export function* reportCsv({ matrix, pairs, nameOf }: Report): Iterable<string> {

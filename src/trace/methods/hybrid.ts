@@ -32,7 +32,7 @@ function documentVectors(documents: readonly Profile[], termCount: number): Vect
 
 function viewLength(terms: Int32Array, counts: Uint16Array, rarity: Float32Array): number {
   let sum = 0;
-  for (let i = 0; i < terms.length; i++) if (counts[i]) sum += counts[i]! * rarity[terms[i]!]! ** 2;
+  for (let i = 0; i < terms.length; i++) sum += counts[i]! * rarity[terms[i]!]! * rarity[terms[i]!]!;
   return Math.sqrt(sum);
 }
 
@@ -44,10 +44,9 @@ function moduleVectors(modules: readonly Profile[], termCount: number): Vector[]
     const usualLength = lengths.reduce((sum, length) => sum + length, 0) / lengths.filter(Boolean).length;
     vectors.forEach(({ dimensions: terms, weights }, module) => {
       const counts = modules[module]!.counts[field];
+      if (!lengths[module]) return;
       const scale = weight / (pivot * usualLength + (1 - pivot) * lengths[module]!);
-      for (let i = 0; i < terms.length; i++) {
-        if (counts[i]) weights[i]! += scale * Math.sqrt(counts[i]!) * rarity[terms[i]!]!;
-      }
+      for (let i = 0; i < terms.length; i++) weights[i]! += scale * Math.sqrt(counts[i]!) * rarity[terms[i]!]!;
     });
   }
   return vectors;

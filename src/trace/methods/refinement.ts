@@ -26,8 +26,8 @@ function findBestRelated(scores: Int32Array, { starts, others }: References, int
   }
 }
 
-function addScaled(into: Float32Array, row: Float32Array, weight: number): void {
-  for (let module = 0; module < into.length; module++) into[module]! += weight * row[module]!;
+function setToSum(into: Float32Array, base: Float32Array, weight: number, added: Float32Array): void {
+  for (let module = 0; module < into.length; module++) into[module] = base[module]! + weight * added[module]!;
 }
 
 /** A process runs through a controller, an entity and a store, and its words may match only one of them. */
@@ -39,8 +39,7 @@ export function addRelatedModules(rows: Float32Array[], references: References, 
     own.set(row);
     for (let step = 0; step < REFERENCE_STEPS; step++) {
       findBestRelated(new Int32Array(row.buffer), references, new Int32Array(best.buffer));
-      row.set(own);
-      addScaled(row, best, SHARE_OF_BEST_RELATED);
+      setToSum(row, own, SHARE_OF_BEST_RELATED, best);
     }
   }
 }
@@ -52,7 +51,7 @@ export function addSimilarDocuments(rows: Float32Array[], likenessTo: Likeness, 
     const row = own.slice();
     const likeness = likenessTo(document);
     for (const other of bestPlaces(likeness, SIMILAR_DOCUMENTS)) {
-      addScaled(row, rows[other]!, SHARE_OF_SIMILAR * likeness[other]!);
+      setToSum(row, row, SHARE_OF_SIMILAR * likeness[other]!, rows[other]!);
     }
     return row;
   });

@@ -4,12 +4,12 @@ import type { Corpus, Space } from './method';
 
 /** The inverse document frequency of each term in one field. It is never zero, so a lone document still matches. */
 export function inverseFrequencies(profiles: readonly Profile[], field: CountedField, termCount: number): Float32Array {
-  const holders = new Float32Array(termCount);
+  const holders = new Int32Array(termCount);
   for (const { terms, counts } of profiles) {
     const inField = counts[field];
-    for (let i = 0; i < terms.length; i++) if (inField[i]) holders[terms[i]!]!++;
+    for (let i = 0; i < terms.length; i++) holders[terms[i]!]! += Number(inField[i]! > 0);
   }
-  return holders.map((count) => Math.log((profiles.length + 1) / (count + 0.5)));
+  return new Float32Array(holders).map((count) => Math.log((profiles.length + 1) / (count + 0.5)));
 }
 
 /** The baseline: the cosine of log-TF-IDF vectors. */

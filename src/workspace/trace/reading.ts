@@ -4,7 +4,7 @@ import type { SourceReader } from '../../formats/code/source-reader';
 import { getOrCreate } from '../../support/collections';
 import { formatByName } from '../../support/file-kinds';
 import { InputError } from '../../support/input-error';
-import type { Artifact } from '../../trace/artifact';
+import { type Artifact, asPlainText } from '../../trace/artifact';
 import { assetPath } from '../assets';
 import { readBytes, readText } from '../disk';
 import type { Workspace } from '../workspace';
@@ -35,8 +35,6 @@ function withFileName(artifact: Artifact, file: string): Artifact {
   const isDeclared = artifact.passages.some((passage) => passage.field === 'name' && passage.text === text);
   return isDeclared ? artifact : { ...artifact, passages: [{ field: 'file', text, line: 0 }, ...artifact.passages] };
 }
-
-const asPlainText = (text: string): Artifact => ({ line: 0, passages: [{ field: 'body', text, line: 0 }] });
 
 async function documentsIn(workspace: Workspace, { uri, file }: FoundFile): Promise<Artifact[]> {
   if (UNREAD_FORMAT.test(file)) throw new InputError('This format is not read. Save it as .docx, Markdown or text.');

@@ -98,10 +98,10 @@ describe('the trace requests', () => {
   it('send only the best cells of a dense matrix, and say from which score', () => {
     const texts = (count) =>
       Object.fromEntries(Array.from({ length: count }, (_, i) => [`_${i}`, `fee ${'court '.repeat(i % 40)}`]));
-    const matrix = matrixOf(texts(500), texts(500), { method: 'tfidf' });
+    const matrix = matrixOf(texts(350), texts(350), { method: 'tfidf' });
     const { rows, floor } = gridOf(matrix);
     const sent = rows.flat().length / 2;
-    assert.ok(sent > 0 && sent <= 200_000);
+    assert.ok(sent > 0 && sent <= 100_000);
     assert.equal(sent, matrix.rows.flatMap((row) => [...row]).filter((score) => score >= floor - 1e-6).length);
   });
 });

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { unmonitored } from '../../../src/support/monitor';
-import { otsuThreshold } from '../../../src/trace/cut';
+import { automaticThreshold, otsuThreshold } from '../../../src/trace/cut';
 import { lenderOf } from '../../../src/trace/explanation';
 import { gapsOf, linksOf } from '../../../src/trace/matrix';
 import { liftCompanions } from '../../../src/trace/methods/companions';
@@ -181,6 +181,12 @@ describe('the automatic cut', () => {
       assert.ok(within(otsuThreshold(all)) <= Math.min(...all.map(within)) + 1e-9);
     };
     fc.assert(fc.property(values, holds), SEEDED);
+  });
+
+  it('keeps every candidate where all are nearly as good as the best', () => {
+    const row = Float32Array.from({ length: 100 }, (_, module) => (module < 20 ? 1 - module / 100 : 0.01));
+    const threshold = automaticThreshold([row, row]);
+    assert.equal(row.filter((score) => score >= threshold).length, 20);
   });
 
   it('takes its candidates as sorting would', () => {

@@ -3,7 +3,7 @@ import { FAINTEST_SCORE, type Grid } from '../../../protocol/trace';
 import { type End, inSteps, SCORE_STEPS } from '../../../trace/link';
 import type { Matrix } from '../../../trace/matrix';
 
-const MOST_CELLS_SENT = 200_000;
+const MOST_CELLS_SENT = 100_000;
 
 const revisions = new WeakMap<Matrix, string>();
 

@@ -100,6 +100,13 @@ describe('reading source files', () => {
     assert.match(textIn(module), /Booking reserve cancel fee/);
   });
 
+  it('keeps the words of a file that is not in its language', async () => {
+    for (const grammar of GRAMMARS) {
+      const module = (await readerFor(grammar))('court fee '.repeat(50));
+      assert.equal(textIn(module).match(/court/g).length, 50, grammar.name);
+    }
+  });
+
   it('gives only stretches of the text, whatever the text', async () => {
     const piece = fc.constantFrom(
       ...'class struct def func A b ( ) { } < > " """ /* */ // # : ; = => * \n é'.split(' '),
