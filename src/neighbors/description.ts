@@ -1,6 +1,7 @@
-import { getOrCreate, groupBy } from '../support/collections';
+import { getOrCreate } from '../support/collections';
 import { follow, type Graph, type Step } from './graph';
 import { common, type Sorted } from './sorted';
+import { Twins } from './twins';
 
 interface DescribedLink {
   step: Step;
@@ -16,13 +17,13 @@ export class Description {
   private readonly distances = new Map<number, number>();
   private readonly links = new Map<number, DescribedLink[]>();
   private readonly representatives = new Set<number>();
-  private readonly thinned = new Map<Sorted, Sorted>();
+  private readonly twins = new Map<number | string, Twins>();
 
   constructor(
     readonly graph: Graph,
     readonly target: readonly number[],
     readonly depth: number,
-    tick: () => void,
+    private readonly tick: () => void,
   ) {
     for (const node of target) this.distances.set(node, 0);
     const edgesOf = new Map<number, string>();
@@ -64,8 +65,14 @@ export class Description {
   /** Visits the pairs of different nodes that one step leads to, leaving out those that have a twin among them. */
   forEachPair(ours: number, theirs: number, visit: (step: Step, ours: number, theirs: number) => unknown): void {
     for (const { step, representatives } of this.linksOf(ours)) {
-      for (const other of this.withoutTwinLeaves(follow(this.graph, theirs, step))) {
-        for (const far of representatives) if (far !== other) visit(step, far, other);
+      const reached = follow(this.graph, theirs, step);
+      if (reached.length === 0) continue;
+      for (const far of representatives) {
+        // A twin can't stand in for a root, so the edges between roots are looked for among all pairs.
+        const keepsAll = reached.length === 1 || this.distanceTo(ours) + this.distanceTo(far) === 0;
+        for (const other of keepsAll ? reached : this.twinsFor(far).thin(reached)) {
+          if (far !== other) visit(step, far, other);
+        }
       }
     }
   }
@@ -79,14 +86,12 @@ export class Description {
     });
   }
 
-  /** Of the nodes that have this one edge and the same labels, such as the translations of a name, one will do. */
-  private withoutTwinLeaves(reached: Sorted): Sorted {
-    if (reached.length < 2) return reached;
-    const { linksOf, labelsOf } = this.graph;
-    const isLeaf = (node: number): boolean =>
-      linksOf[node]!.size === 1 && [...linksOf[node]!.values()][0]!.length === 1;
-    return getOrCreate(this.thinned, reached, () =>
-      [...groupBy(reached, (node) => (isLeaf(node) ? labelsOf[node]!.join() : node)).values()].map(([first]) => first!),
-    );
+  /** A node of the description sees in another node only the labels and the steps that it has itself. */
+  private twinsFor(node: number): Twins {
+    return getOrCreate(this.twins, node, () => {
+      const labels = this.distanceTo(node) < this.depth ? this.graph.labelsOf[node]! : [];
+      const steps = this.linksOf(node).map(({ step }) => step);
+      return getOrCreate(this.twins, `${labels}|${steps}`, () => new Twins(this.graph, labels, steps, this.tick));
+    });
   }
 }

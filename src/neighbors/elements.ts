@@ -39,9 +39,10 @@ export class Elements {
 
   constructor(private readonly tree: MatchTree) {}
 
-  /** All that the candidate shares with the target, the quickest to match first. */
-  sharedWith(description: Description, candidate: readonly number[]): Pattern {
+  /** All that the candidate shares with the target, the quickest to match first. `isFinal` if no depth adds to it. */
+  sharedWith(description: Description, candidate: readonly number[]): { pattern: Pattern; isFinal: boolean } {
     const product = productOf(description, candidate, this.tree);
+    const isFinal = product.variables.every(({ distance }) => distance < description.depth);
     reduce(product, this.tree);
     const { roots } = product;
     const simple: Element[] = [];
@@ -66,7 +67,7 @@ export class Elements {
         } else if (to < 0 && !seen.has(far)) networks.add(this.network(networkAround(far, roots, seen)));
       }
     });
-    return [...simple, ...networks];
+    return { pattern: [...simple, ...networks], isFinal };
   }
 
   private network(network: Network): Element {

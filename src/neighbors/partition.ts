@@ -50,6 +50,7 @@ class Partition {
   clusters: Cluster[];
   tooLarge = false;
   private readonly elements: Elements;
+  private readonly finished = new Set<number>();
   private readonly extensions = new Map<number, Sorted[]>();
 
   constructor(
@@ -86,11 +87,13 @@ class Partition {
 
   private specialize(cluster: Cluster, description: Description): void {
     const guide = cluster.members.at(-1)!;
+    if (this.finished.has(guide)) return;
     try {
-      const shared = this.elements.sharedWith(description, this.candidates[guide]!);
+      const { pattern, isFinal } = this.elements.sharedWith(description, this.candidates[guide]!);
       const tried = new Set(cluster.intension);
-      for (const element of shared) if (!tried.has(element)) this.split(cluster, element, guide);
-      cluster.intension = shared;
+      for (const element of pattern) if (!tried.has(element)) this.split(cluster, element, guide);
+      cluster.intension = pattern;
+      if (isFinal) this.finished.add(guide);
     } catch (error) {
       if (!(error instanceof PatternTooLarge)) throw error;
       this.tooLarge = true;

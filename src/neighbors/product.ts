@@ -4,7 +4,7 @@ import { MAX_PATTERN_DEPTH, MAX_VARIABLES, PatternTooLarge } from './limits';
 import { Reach } from './reach';
 import { areLinked, reverseAll, type Step } from './graph';
 import type { Condition, MatchTree } from './match-tree';
-import { common } from './sorted';
+import { common, type Sorted } from './sorted';
 
 /** A node of the target's description, paired with another node that plays its part for the candidate. */
 export interface Variable {
@@ -65,11 +65,14 @@ export function productOf(description: Description, candidate: readonly number[]
 
   /** The outermost pairs are the most by far, so each node's links to the constants within reach are listed once. */
   const nearLinks = new Map<number, { node: number; steps: Step[]; link: Condition }[]>();
+  let nearConstants: Sorted | undefined;
   function addNearConstants({ ours, theirs, conditions }: Variable): void {
+    const constants = (nearConstants ??= reach.constants());
+    if (constants.length === 0) return;
     const links = getOrCreate(nearLinks, ours, () => {
       const near = new Map<number, Step[]>();
       for (const { step, nodes } of description.linksOf(ours)) {
-        for (const node of nodes) if (reach.includes(node, node)) getOrCreate(near, node, () => []).push(step);
+        for (const node of common(nodes, constants)) getOrCreate(near, node, () => []).push(step);
       }
       return [...near].map(([node, steps]) => ({ node, steps, link: tree.linkTo(steps, node) }));
     });

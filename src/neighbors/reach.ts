@@ -2,6 +2,7 @@ import { getOrCreate } from '../support/collections';
 import type { Description } from './description';
 import { follow } from './graph';
 import { MAX_VARIABLES, PatternTooLarge } from './limits';
+import { ascending, type Sorted } from './sorted';
 
 /**
  * The pairs of nodes that are fewer than `depth` steps from the target paired with a candidate. The last of those
@@ -36,6 +37,18 @@ export class Reach {
     if (this.distances.size > MAX_VARIABLES) throw new PatternTooLarge();
     if (!this.distances.has(ours * this.size + theirs)) this.distances.set(ours * this.size + theirs, distance);
     if (ours === theirs && this.description.depth > 1) this.passesConstant = true;
+  }
+
+  /** The nodes that are within reach as constants. */
+  constants(): Sorted {
+    const found = new Set<number>();
+    for (const pair of this.distances.keys()) {
+      const [ours, theirs] = [Math.floor(pair / this.size), pair % this.size];
+      this.tick();
+      if (ours === theirs) found.add(ours);
+      if (this.description.depth > 1) this.description.forEachConstant(ours, theirs, (_, node) => found.add(node));
+    }
+    return [...found].sort(ascending);
   }
 
   includes(ours: number, theirs: number): boolean {

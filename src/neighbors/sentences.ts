@@ -3,7 +3,7 @@ import { listOf } from '../support/wording';
 import type { Element, Pattern } from './elements';
 import { isForward, predicateOf, type Step } from './graph';
 import { type Condition, constantOf } from './match-tree';
-import type { Network } from './network';
+import type { Arc, Network } from './network';
 import { edgeId, type GraphSource } from './source';
 
 const LETTERS = 'ABCD';
@@ -76,6 +76,12 @@ class Speaker {
       .sort((a, b) => a.weight - b.weight || compareText(a.text, b.text));
   }
 
+  /** An arc is told once: by the target's variable if it has one, or else by the subject of its edges. */
+  private speaksOf(from: number, { to, steps }: Arc): boolean {
+    const isOneWay = steps.every((step) => isForward(step) === isForward(steps[0]!));
+    return Math.min(from, to) >= this.arity && isOneWay ? isForward(steps[0]!) : to > from;
+  }
+
   private network(network: Network): string {
     const free = network.length - this.arity;
     const nameOf = (index: number): string => (index < this.arity ? this.place(index) : LETTERS[index - this.arity]!);
@@ -84,7 +90,9 @@ class Speaker {
     const outline = `${subject}${this.edges(network[start]!.arcs[0]!.steps)}, within a web of ${free} that is laid out alike`;
     if (free > LETTERS.length) return outline;
     const statements = network.flatMap(({ conditions, arcs }, index) => {
-      const onward = arcs.filter(({ to }) => to > index).map(({ to, steps }) => this.edges(steps, nameOf(to)));
+      const onward = arcs
+        .filter((arc) => this.speaksOf(index, arc))
+        .map(({ to, steps }) => this.edges(steps, nameOf(to)));
       const details = this.facts(conditions, 1).map(({ text }) => text);
       const all = listOf([...onward, ...details], onward.length + MOST_CLAUSES);
       return all ? [index === start ? subject + all : `${nameOf(index)} ${all}`] : [];

@@ -15,7 +15,10 @@ export function has(set: ArrayLike<number>, value: number): boolean {
 }
 
 export function common(a: Sorted, b: Sorted): Sorted {
-  return a.length <= b.length ? a.filter((value) => has(b, value)) : common(b, a);
+  if (a.length > b.length) return common(b, a);
+  const shared: number[] = [];
+  for (const value of a) if (has(b, value)) shared.push(value);
+  return shared;
 }
 
 export const isWithin = (part: Sorted, whole: Sorted): boolean => part.every((value) => has(whole, value));

@@ -1,4 +1,3 @@
-import { getOrCreate } from '../../support/collections';
 import type { Context } from '../context';
 import { wordsFor } from '../sets/bit-matrix';
 import type { Indices } from '../sets/sorted';
@@ -20,16 +19,17 @@ function gapsOf(context: Context, extent: Indices): Gap[] {
   const everyone = new Int32Array(wordsFor(extent.length)).fill(-1);
   if (extent.length & 31) everyone[everyone.length - 1] = ~(-1 << extent.length);
   const wholeGap = (): Gap => ({ size: extent.length, bits: everyone.slice() });
-  const byAttribute = new Map<number, Gap>();
+  const byAttribute = new Array<Gap | undefined>(context.attributeCount);
+  const met: Gap[] = [];
   extent.forEach((object, place) => {
     for (const attribute of context.rows.at(object)) {
-      const gap = getOrCreate(byAttribute, attribute, wholeGap);
+      const gap = (byAttribute[attribute] ??= met[met.push(wholeGap()) - 1]!);
       gap.bits[place >>> 5]! ^= 1 << place;
       gap.size--;
     }
   });
-  const gaps = [...byAttribute.values()].filter(({ size }) => size > 0);
-  if (byAttribute.size < context.attributeCount && extent.length > 0) gaps.push(wholeGap());
+  const gaps = met.filter(({ size }) => size > 0);
+  if (met.length < context.attributeCount && extent.length > 0) gaps.push(wholeGap());
   const minimal: Gap[] = [];
   for (const gap of gaps.sort((a, b) => a.size - b.size)) {
     if (!minimal.some(({ bits }) => bits.every((word, at) => (word & ~gap.bits[at]!) === 0))) minimal.push(gap);

@@ -21,8 +21,11 @@ const halved = (times: number): number => HALVINGS[Math.min(times, HALVINGS.leng
 
 const irreducibles = (above: IndexLists): Int32Array => indicesBelow(above.count).filter((at) => above.size(at) === 1);
 
-/** Counts each attribute in every concept at or below its own, which is quicker than deriving the intents. */
+/** Where extents are long, it is quicker to count each attribute in every concept below it than to derive intents. */
 function intentSizes(lattice: Structure, { starts, items }: IndexLists, monitor: Monitor): Int32Array {
+  if (lattice.context.attributeCount > lattice.context.objectCount) {
+    return indicesBelow(lattice.size).map((concept) => (monitor.checkpoint(), lattice.intent(concept).length));
+  }
   const sizes = new Int32Array(lattice.size);
   const reachedBy = new Int32Array(lattice.size).fill(NONE);
   const queue = new Int32Array(lattice.size);

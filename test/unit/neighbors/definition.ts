@@ -14,6 +14,21 @@ export const smallGraphs = (mostNodes: number, mostEdges: number) =>
     });
   });
 
+/** Trees with a few more edges: they have hubs and twins, which graphs drawn evenly seldom have. */
+export const bushyGraphs = fc
+  .record({
+    branches: fc.array(fc.tuple(fc.nat(3), fc.constantFrom('p', 'p', 'q'), fc.nat(4)), { minLength: 5, maxLength: 9 }),
+    more: smallGraphs(6, 3),
+  })
+  .map(({ branches, more }) => {
+    const nodes = [...'abcdefghij'.slice(0, branches.length + 1)];
+    const edges = branches.map(([parent, predicate, turn], index) => {
+      const edge = [nodes[parent % (index + 1)], predicate, nodes[index + 1]];
+      return turn === 0 ? edge.reverse() : edge;
+    });
+    return { nodes, labels: more.labels, edges: [...edges, ...more.edges] };
+  });
+
 export const tuplesOf = (nodes, arity) =>
   arity === 0 ? [[]] : tuplesOf(nodes, arity - 1).flatMap((tuple) => nodes.map((node) => [...tuple, node]));
 

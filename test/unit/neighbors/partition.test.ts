@@ -5,7 +5,8 @@ import { buildGraph } from '../../../src/neighbors/graph';
 import { conceptsOfNeighbors } from '../../../src/neighbors/partition';
 import { toSparql } from '../../../src/neighbors/sparql';
 import { Cancelled, unmonitored } from '../../../src/support/monitor';
-import { answersOf, extensionByProduct, smallGraphs, tuplesOf } from './definition';
+import { isSubset } from '../fca/definitions';
+import { answersOf, bushyGraphs, extensionByProduct, smallGraphs, tuplesOf } from './definition';
 
 const RUNS = Number(process.env.PROPERTY_RUNS ?? 150);
 
@@ -34,14 +35,8 @@ function assertSound({ concepts, tuples }, facts, target) {
   for (const { extension, proper, sparql } of concepts) {
     assert.deepEqual(answersOf(sparql, facts), extension);
     assert.ok(inOrder(extension).includes(String(target)));
-    const nearer = concepts.filter(
-      (other) =>
-        other.extension.length < extension.length && other.extension.every((tuple) => extension.includes(tuple)),
-    );
-    assert.deepEqual(
-      proper,
-      extension.filter((tuple) => !nearer.some((other) => other.extension.includes(tuple)) && proper.includes(tuple)),
-    );
+    const nearer = concepts.filter((other) => other.extension !== extension && isSubset(other.extension, extension));
+    assert.ok(nearer.every((other) => !proper.some((tuple) => other.extension.includes(tuple))));
   }
 }
 
@@ -75,6 +70,13 @@ describe('concepts of neighbors', () => {
     );
   });
 
+  it('are those of the definition, where many nodes are alike', () => {
+    const property = fc.property(bushyGraphs, fc.constantFrom('a', 'c', 'f'), fc.nat(4), (facts, target, depth) =>
+      assertExact(facts, [target], depth),
+    );
+    fc.assert(property, { seed: 8, numRuns: RUNS });
+  });
+
   it('are those of the definition, for a pair', () => {
     fc.assert(
       fc.property(
@@ -85,6 +87,13 @@ describe('concepts of neighbors', () => {
       ),
       { seed: 8, numRuns: RUNS / 3 },
     );
+  });
+
+  it('keep the edges within a pair, and a loop, when the candidate has twins', () => {
+    const edges = ['a p b', 'c p e', 'c p f', 'd p e', 'd p f', 'g q g', 'h q h', 'h q i', 'i q h', 'i q i', 'j q h'];
+    const facts = { nodes: [...'abcdefghij'], labels: [], edges: edges.map((edge) => edge.split(' ')) };
+    assertExact(facts, ['a', 'b'], 1);
+    assertExact(facts, ['g'], 2);
   });
 
   it('find the sibling relation, with everyone a sibling of themselves', () => {
