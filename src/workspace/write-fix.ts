@@ -29,8 +29,8 @@ export function objectionTo(diagram: Diagram, { changes }: Fix): string | undefi
 }
 
 /** The fixes to list, the enabled ones first. Far cheaper than writing them. */
-export function offeredFixes(diagram: Diagram, suggestion: Suggestion, options: AnalysisOptions): Fix[] {
-  return planFixes(diagram.model, suggestion, options)
+export function offeredFixes(diagram: Diagram, suggestion: Suggestion, options: AnalysisOptions, name?: string): Fix[] {
+  return planFixes(diagram.model, suggestion, options, name)
     .map((fix) => ({ ...fix, disabled: fix.disabled ?? objectionTo(diagram, fix) }))
     .sort((a, b) => Number(Boolean(a.disabled)) - Number(Boolean(b.disabled)));
 }

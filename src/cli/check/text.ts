@@ -1,3 +1,4 @@
+import { safestOf } from '../../factorize/fixes/fix';
 import { LEVEL_OF } from '../../factorize/levels';
 import { compareText, groupBy } from '../../support/collections';
 import { countOf } from '../../support/wording';
@@ -10,7 +11,7 @@ const placeOf = ({ file, range: { start } }: Place): string => `${file}:${start.
 
 function describe(finding: Finding): string {
   const { id, kind, message } = finding.suggestion;
-  const [best] = finding.fixes();
+  const best = safestOf(finding.fixes());
   const remedy = !best ? 'No fix.' : best.disabled ? `No fix: ${best.disabled}` : `Fix: ${best.title}`;
   return (
     `${colors.bold(placeOf(finding))}: ${PAINT[LEVEL_OF[kind]](LEVEL_OF[kind])}: ${message}\n` +

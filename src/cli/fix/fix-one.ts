@@ -1,8 +1,8 @@
-import { planFixes } from '../../factorize/fixes/plan';
+import { safestOf } from '../../factorize/fixes/fix';
 import { analysisOptions } from '../../options/analysis';
 import { InputError } from '../../support/input-error';
 import type { Trial } from '../../workspace/trial';
-import { writeFix } from '../../workspace/write-fix';
+import { offeredFixes, writeFix } from '../../workspace/write-fix';
 import type { Finding } from '../check/findings';
 import { printNote } from '../terminal';
 
@@ -12,17 +12,13 @@ export function fixOne(trial: Trial, finding: Finding, { name, choice }: { name?
   const refuse = (message: string): never => {
     throw new InputError(message, { uri, line: range.start.line + 1 });
   };
-  const options = trial.workspace.options(analysisOptions, model);
-  const fixes = planFixes(diagram.model, suggestion, options, name).map((fix) => writeFix(diagram, fix));
-  const best =
-    fixes.find((fix) => !fix.disabled && (name === undefined || fix.newName)) ??
-    fixes.find((fix) => fix.disabled) ??
-    fixes[0];
-  const fix = choice ? fixes[choice - 1] : best;
+  const fixes = offeredFixes(diagram, suggestion, trial.workspace.options(analysisOptions, model), name);
+  const named = fixes.filter(({ changes }) => name === undefined || changes.some(({ op }) => op === 'add-class'));
+  const fix = choice ? fixes[choice - 1] : safestOf(named.length > 0 ? named : fixes);
   if (!fix) return refuse(fixes.length ? `--choice must be from 1 to ${fixes.length}.` : 'This suggestion has no fix.');
-  if (name !== undefined && !fix.disabled && !fix.newName)
-    refuse(`"${fix.title}" adds no class, so it takes no --name.`);
-  const obstacle = fix.disabled ?? trial.attempt(model, fix.edits, { preserving: fix.preserving });
+  if (!named.includes(fix)) refuse(`"${fix.title}" adds no class, so it takes no --name.`);
+  const { disabled, edits, preserving } = writeFix(diagram, fix);
+  const obstacle = disabled ?? trial.attempt(model, edits, { preserving });
   if (obstacle) refuse(`"${fix.title}" can't be applied. ${obstacle}`);
   printNote(fix.title);
   for (const [index, other] of fixes.entries()) {

@@ -39,7 +39,12 @@ export async function fixAll(services: Services, uris: string[]): Promise<void> 
   if (planned && (await services.applyEdit(planned.edit))) void report(services, `Applied ${fixes(planned)}.`, planned);
 }
 
-export async function previewAll(services: Services, previews: Previews, uris: string[]): Promise<void> {
+export async function previewAll(
+  services: Services,
+  previews: Previews,
+  uris: string[],
+  apply: () => unknown,
+): Promise<void> {
   const planned = await plan(services, uris);
-  if (planned) await previews.show(`Preview of ${fixes(planned)}`, planned.edit, () => fixAll(services, uris));
+  if (planned) await previews.show(`Preview of ${fixes(planned)}`, planned.edit, apply);
 }

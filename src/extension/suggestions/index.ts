@@ -9,6 +9,8 @@ import type { Node } from './nodes';
 import { Previews } from './preview';
 import { SuggestionTree } from './tree';
 
+const { executeCommand } = vscode.commands;
+
 /** What a command was invoked on: a file in a menu, a row of the tree, or nothing, which means the active editor. */
 type Target = vscode.Uri | string | Node | undefined;
 
@@ -24,7 +26,7 @@ function showTree(services: Services): SuggestionTree {
   const view = vscode.window.createTreeView('classlift.suggestions', { treeDataProvider: tree, showCollapseAll: true });
   const followEditor = (): void => {
     const uri = vscode.window.activeTextEditor?.document.uri.toString() ?? '';
-    void vscode.commands.executeCommand('setContext', 'classlift.inModel', services.models.has(uri));
+    void executeCommand('setContext', 'classlift.inModel', services.models.has(uri));
     if (!services.models.has(uri) || uri === tree.current) return;
     tree.current = uri;
     tree.refresh();
@@ -48,12 +50,16 @@ export function activate(services: Services): void {
       .filter((each) => each.suggestions > 0)
       .map(({ uri }) => uri)
       .sort();
-  const apply = ({ fix }: Node): unknown => vscode.commands.executeCommand(COMMANDS.applyFix, fix);
+  const apply = ({ fix }: Node): unknown => executeCommand(COMMANDS.applyFix, fix);
   const commands = {
     fixAll: (target: Target) => fixAll(services, [modelOf(target)]),
-    previewAllFixes: (target: Target) => previewAll(services, previews, [modelOf(target)]),
+    previewAllFixes: (target: Target) => {
+      const model = modelOf(target);
+      return previewAll(services, previews, [model], () => executeCommand('classlift.fixAll', model));
+    },
     fixAllInWorkspace: () => fixAll(services, allModels()),
-    previewAllFixesInWorkspace: () => previewAll(services, previews, allModels()),
+    previewAllFixesInWorkspace: () =>
+      previewAll(services, previews, allModels(), () => executeCommand('classlift.fixAllInWorkspace')),
     applyPreview: (uri?: vscode.Uri) => previews.apply(uri),
     extractSuperclass: (target: Target, classes?: unknown) =>
       extractSuperclass(services, modelOf(target), Array.isArray(classes) ? classes : undefined),
@@ -62,8 +68,8 @@ export function activate(services: Services): void {
       const { title, edit } = await services.request(prepareFix, fix!);
       await previews.show(title, edit, () => apply({ fix: { ...fix!, title } }));
     },
-    'suggestions.dismiss': ({ fix }: Node) => vscode.commands.executeCommand(COMMANDS.dismiss, fix),
-    'suggestions.showInLattice': ({ fix }: Node) => vscode.commands.executeCommand(COMMANDS.showInLattice, fix),
+    'suggestions.dismiss': ({ fix }: Node) => executeCommand(COMMANDS.dismiss, fix),
+    'suggestions.showInLattice': ({ fix }: Node) => executeCommand(COMMANDS.showInLattice, fix),
     'suggestions.restore': async ({ dismissed }: Node) => {
       await services.request(restoreDismissed, dismissed!);
       services.didChangeStore();

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import type { VersionedEdit } from '../../protocol/location';
 import { applyEdits } from '../../support/text';
+import { asPlainText } from '../commands';
 import { toRange } from '../ranges';
 
 const SCHEME = 'classlift-preview';
@@ -41,13 +42,16 @@ export class Previews implements vscode.TextDocumentContentProvider {
         return [document.uri, changed];
       }),
     );
-    if (pairs.length === 1) await vscode.commands.executeCommand('vscode.diff', ...pairs[0]!, title, { preview: true });
-    else
-      await vscode.commands.executeCommand(
-        'vscode.changes',
-        title,
-        pairs.map((pair) => [pair[0], ...pair]),
-      );
+    if (pairs.length === 1)
+      return vscode.commands.executeCommand('vscode.diff', ...pairs[0]!, title, { preview: true });
+    // The editor for several diffs has no room for a button of ours.
+    void vscode.window.showInformationMessage(asPlainText(title), 'Apply').then((chosen) => chosen && apply());
+
+    await vscode.commands.executeCommand(
+      'vscode.changes',
+      title,
+      pairs.map((pair) => [pair[0], ...pair]),
+    );
   }
 
   /** Closes the diff, and makes the change that it showed. */

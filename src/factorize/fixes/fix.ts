@@ -19,3 +19,9 @@ export interface Draft {
   /** A draft that differs from this one only in the name of the new class. */
   variantOf?: Draft;
 }
+
+/** What to apply when nobody chooses: a preserving fix if one is enabled. A disabled one says why none is. */
+export function safestOf<F extends Fix>(fixes: readonly F[]): F | undefined {
+  const enabled = fixes.filter(({ disabled }) => !disabled);
+  return enabled.find(({ preserving }) => preserving) ?? enabled[0] ?? fixes[0];
+}

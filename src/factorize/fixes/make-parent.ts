@@ -27,8 +27,11 @@ export function makeParent(context: FixContext, { classes, features }: Suggestio
   const candidates = classes.filter(
     (each) => PARENT_KINDS.has(each.kind) && !each.typeParameters && hasNothingElse(each),
   );
-  const parent = candidates.length === 1 ? candidates[0] : candidates.find((each) => each.kind === 'abstract');
-  if (!parent || lifted.size === 0) return [];
+  // Among classes that are all alike, a ShippingAddress is an Address.
+  const isGeneral = (candidate: Classifier): boolean =>
+    candidate.kind === 'abstract' || classes.every((each) => classLabel(each).endsWith(classLabel(candidate)));
+  const [parent, rival] = candidates.length > 1 ? candidates.filter(isGeneral) : candidates;
+  if (!parent || rival || lifted.size === 0) return [];
   const children = classes.filter((each) => each !== parent);
   const { changes, disabled } = reparent(context, children, parent, hierarchy.ancestors(parent));
   return [

@@ -19,14 +19,12 @@ const REFACTORINGS: Record<SuggestionKind, Refactoring[]> = {
   'super-association': [superAssociation],
   'pull-up': [pullUp],
   'redundant-feature': [removeRedundant],
-  'merged-classes': [mergeClasses, extractSuperclass],
+  'merged-classes': [mergeClasses, makeParent, extractSuperclass],
   'merged-associations': [mergeAssociations, superAssociation],
 };
 
-const rank = (fix: Fix): number => (fix.disabled ? 2 : fix.preserving ? 0 : 1);
-
 /**
- * A suggestion's fixes: the preserving ones first, the disabled ones last. `name` is for the class that a fix adds,
+ * A suggestion's fixes: the one that its message proposes first. `name` is for the class that a fix adds,
  * in place of the suggested names.
  */
 export function planFixes(model: ClassModel, suggestion: Suggestion, options: FixOptions, name?: string): Fix[] {
@@ -45,6 +43,5 @@ export function planFixes(model: ClassModel, suggestion: Suggestion, options: Fi
         changes: draft.changes,
         ...(disabled && { disabled }),
       };
-    })
-    .sort((a, b) => rank(a) - rank(b));
+    });
 }

@@ -110,6 +110,7 @@ function expectation(issue: core.$ZodIssue, node: Node): string {
     case 'invalid_type':
       return TYPE_NAMES[issue.expected] ?? issue.expected;
     case 'invalid_value':
+      if (typeof issue.values[0] === 'number') return `the number ${issue.values[0]}`;
       return listOf(issue.values.map((value) => JSON.stringify(value))).replace(' and ', ' or ');
     case 'invalid_union':
       return 'a text or a number';

@@ -20,8 +20,8 @@ type Fields = Record<string, Node | undefined>;
 /** Copies the fields that are given and not blank, so that the others stay absent. */
 function copy<T extends object>(into: T, fields: Fields, keys: readonly (keyof T & string)[]): T {
   for (const key of keys) {
-    const value: unknown = fields[key]?.value;
-    if (value !== undefined && value !== '') (into as Record<string, unknown>)[key] = String(value);
+    const value = String(fields[key]?.value ?? '').trim();
+    if (value) (into as Record<string, unknown>)[key] = value;
   }
   return into;
 }

@@ -36,6 +36,12 @@ describe('merge classes', () => {
     assert.deepEqual([title, preserving], ['Merge into Customer (removes Client)', false]);
   });
 
+  it('may instead make one the parent, where the names say which', () => {
+    const titles = (text) => fixesFor(text, 'merged-classes').map(({ title }) => title);
+    assert.equal(titles(BUYERS.replaceAll('Client', 'KeyCustomer'))[2], 'Make Customer the parent of KeyCustomer');
+    assert.equal(titles(BUYERS)[2], 'Extract superclass Base');
+  });
+
   it('is disabled while one is half-typed', () => {
     const text = BUYERS.replace('@enduml', 'Customer -->\n@enduml');
     assert.ok(fixesFor(text, 'merged-classes').every(({ disabled }) => disabled));

@@ -1,0 +1,107 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { until } from '../support/until';
+import { Editor } from './editor';
+
+const SHOP = readFileSync('examples/shop.puml', 'utf8');
+const FILES = { 'shop.puml': SHOP, 'docs/campus.puml': readFileSync('examples/campus.puml', 'utf8') };
+
+describe('the Suggestions view', () => {
+  let editor: Editor;
+  const row = (text) =>
+    editor.page.getByRole('tree', { name: 'Suggestions' }).locator('.monaco-list-row', { hasText: text }).first();
+  const inEditor = (text) => editor.page.locator('.view-line', { hasText: text }).first();
+
+  async function act(text, action) {
+    // A row's buttons show only under the mouse, and a refresh may move the row away.
+    await until(async () => {
+      await editor.page.mouse.move(0, 0);
+      await row(text).hover({ timeout: 3000 });
+      await row(text).getByRole('button', { name: action, exact: true }).click({ timeout: 3000 });
+      return true;
+    });
+  }
+
+  async function undo() {
+    await editor.openFile('shop.puml');
+    await editor.page.keyboard.press('ControlOrMeta+z');
+    assert.equal(await editor.savedText('shop.puml'), SHOP);
+  }
+
+  before(async () => {
+    editor = await Editor.open({ files: FILES, viewport: { width: 1400, height: 1000 } });
+    await editor.openFile('shop.puml');
+    await editor.page.locator('.activitybar a[aria-label^="ClassLift"]').click();
+    await editor.page.locator('.pane-header.expanded', { hasText: 'Concept Lattice' }).click();
+  });
+  after(() => editor?.close());
+
+  it('lists the suggestions of open and closed files, says why, and reveals one', async () => {
+    await row('Extract Room').waitFor();
+    await row('Remove amount').click();
+    await editor.page.locator('.statusbar', { hasText: /Ln 30\b/ }).waitFor();
+    await row('Customer and Supplier').locator('.monaco-tl-twistie').click();
+    await row('Removes 3 duplicates · RCA step 1').waitFor();
+    await row('email : String').waitFor();
+  });
+
+  it('previews a fix as a diff, and applies it from there', async () => {
+    await act('Customer and Supplier', 'Preview');
+    await editor.page.locator('.monaco-diff-editor .line-insert').first().waitFor({ state: 'attached' });
+    await editor.screenshot('suggestions-preview');
+    assert.equal(readFileSync(join(editor.folder, 'shop.puml'), 'utf8'), SHOP);
+    await editor.page.getByRole('button', { name: 'Apply the Previewed Fixes' }).click();
+    await editor.page.locator('.rename-input').waitFor();
+    await editor.page.keyboard.press('Escape');
+    await row('Customer and Supplier').waitFor({ state: 'detached' });
+    await undo();
+  });
+
+  it('dismisses a suggestion, lists it, and restores it', async () => {
+    await act('Extract Room', 'Dismiss');
+    await row('Extract Room').waitFor({ state: 'detached' });
+    assert.match(readFileSync(join(editor.folder, '.classlift.json'), 'utf8'), /docs\/campus\.puml/);
+    await row('Dismissed').click();
+    await editor.setTheme('dark');
+    await editor.screenshot('suggestions-dismissed');
+    await act('LabRoom and LectureRoom share', 'Restore');
+    await row('Extract Room').waitFor();
+    await row('Dismissed').waitFor({ state: 'detached' });
+  });
+
+  it('previews all fixes in the workspace', async () => {
+    await editor.command('ClassLift: Preview All Fixes in Workspace');
+    await editor.page.locator('.tab.active', { hasText: /preserving fixes \(2 files\)/ }).waitFor();
+    await inEditor('abstract').waitFor();
+    await editor.screenshot('suggestions-preview-all');
+    await editor.page.locator('.notification-toast').getByRole('button', { name: 'Apply' }).waitFor();
+    await editor.command('View: Close Editor');
+  });
+
+  it('fixes all in a file, as one undo step', async () => {
+    await act('shop.puml', 'Fix All');
+    await editor.page.locator('.notification-toast', { hasText: /Applied \d preserving fixes/ }).waitFor();
+    assert.match(await editor.savedText('shop.puml'), /<\|-- Supplier/);
+    await undo();
+  });
+
+  it('extracts the superclass of classes that the designer picks', async () => {
+    const { page } = editor;
+    const input = page.locator('.quick-input-box input');
+    await editor.goTo(1);
+    await editor.command('ClassLift: Extract Superclass…');
+    for (const name of ['Customer', 'Supplier'])
+      await page.locator('.quick-input-list .monaco-list-row', { hasText: name }).getByRole('checkbox').click();
+    await editor.screenshot('suggestions-pick');
+    await page.getByRole('button', { name: 'OK' }).click();
+    await page.locator('.quick-input-message', { hasText: 'It takes' }).waitFor();
+    await input.fill('Order');
+    await page.locator('.quick-input-message', { hasText: 'already has a class Order' }).waitFor();
+    await input.fill('Contact');
+    await page.locator('.quick-input-message', { hasText: 'It takes' }).waitFor();
+    await page.keyboard.press('Enter');
+    await until(() => inEditor(/class.Contact/).count());
+    assert.match(await editor.savedText('shop.puml'), /Contact <\|-- Customer\nContact <\|-- Supplier/);
+  });
+});
