@@ -122,8 +122,11 @@ export interface ConceptDetails {
   suggestions: SuggestionDetails[];
 }
 
-/** Null once the concept is gone. */
-export const describeConcept = defineRequest<Choices & { key: string }, ConceptDetails | null>('lattice', 'describe');
+/** Null once the concept is gone. Of its suggestions, the one with the id `leading` comes first. */
+export const describeConcept = defineRequest<Choices & { key: string; leading?: string }, ConceptDetails | null>(
+  'lattice',
+  'describe',
+);
 
 export type Landmark = { position: Position } | { suggestion: string };
 

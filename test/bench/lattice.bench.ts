@@ -28,7 +28,10 @@ const body = view.frame.locator('body');
 /** Milliseconds from the action's click, on the page or in the view, until the picture that the summary names is painted. */
 async function untilPainted(summary: RegExp, click: () => Promise<void>) {
   const noteClick = (element: HTMLElement) =>
-    element.addEventListener('mousedown', () => (element.dataset.clickedAt = `${Date.now()}`), { capture: true, once: true });
+    element.addEventListener('mousedown', () => (element.dataset.clickedAt = `${Date.now()}`), {
+      capture: true,
+      once: true,
+    });
   const bodies = [page.locator('body'), body];
   for (const each of bodies) await each.evaluate(noteClick);
   await body.evaluate((element, source) => {
@@ -110,7 +113,12 @@ try {
   await report("Open mushroom's tree", 1500, (run) => opening(`${run}-mushroom.cxt`));
   await report('Expand one of its nodes', 50, async (run) => {
     await view.camera();
-    return untilPainted(/hidden/, () => view.frame.locator('.card[aria-level="2"][aria-expanded="false"] .outline').nth(run + 2).click({ force: true }));
+    return untilPainted(/hidden/, () =>
+      view.frame
+        .locator('.card[aria-level="2"][aria-expanded="false"] .outline')
+        .nth(run + 2)
+        .click({ force: true }),
+    );
   });
   printTable('The lattice view, from the click to the painted picture', rows);
 } finally {

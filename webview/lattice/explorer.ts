@@ -95,7 +95,7 @@ export class Explorer {
   changeScope(changes: Partial<Scope>): void {
     const session = this.session!;
     session.scope = { ...session.scope, ...changes };
-    if ('structure' in changes) return void this.draw({ kind: 'start', key: session.selected });
+    if ('structure' in changes) return this.restart();
     if (!('context' in changes || 'diagram' in changes)) return this.arrange();
     session.scope.minSupport = undefined;
     this.select(undefined);
@@ -106,9 +106,13 @@ export class Explorer {
     const session = this.session!;
     session.look = { ...session.look, ...changes };
     if ('form' in changes || 'reach' in changes || 'direction' in changes || 'labels' in changes) {
-      void this.draw({ kind: 'start', key: session.selected });
+      this.restart();
     } else if ('stability' in changes && !('minStability' in changes)) this.refresh();
     else this.arrange();
+  }
+
+  restart(): void {
+    void this.draw({ kind: 'start', key: this.session!.selected });
   }
 
   arrange(): void {
@@ -142,6 +146,7 @@ export class Explorer {
   }
 
   async showSuggestion(suggestion: string): Promise<void> {
+    this.session!.suggestion = suggestion;
     const address = await this.finder.run(findConcept, { ...this.choices, at: { suggestion } });
     if (address) this.goTo(address);
   }

@@ -9,6 +9,7 @@ import { isInSideBar } from '../shared/vscode';
 import { Explorer } from './explorer';
 import { page } from './page';
 import { Details } from './parts/details';
+import { redrawOnResize } from './resizing';
 import type { Session } from './session';
 
 const SAVE_AFTER_MS = 400;
@@ -28,6 +29,7 @@ const details: Details = new Details(explorer);
 const view: ReturnType<typeof page> = page(explorer, details.element);
 
 document.body.append(view.element);
+redrawOnResize(explorer);
 if (saved.value.session) explorer.resume(saved.value.session);
 else view.update();
 
@@ -41,5 +43,5 @@ onEvent(suggestionEvent, ({ uri, id }) => {
 onEvent(handOverEvent, (state) => {
   const session = state as Session;
   if (isInSideBar || session.scope.uri !== explorer.session?.scope.uri) return;
-  explorer.resume({ ...session, drawing: undefined, camera: undefined });
+  explorer.resume({ ...session, drawing: undefined, camera: undefined, isHandled: false });
 });

@@ -9,7 +9,11 @@ export interface Session {
   look: Look;
   drawing?: Drawing;
   selected?: string;
+  /** The suggestion that the user last asked to see. */
+  suggestion?: string;
   camera?: Camera;
+  /** Whether the user has clicked, panned or zoomed in the picture. */
+  isHandled?: boolean;
 }
 
 /** Lattice or tree is a habit, which carries over to the next file. */

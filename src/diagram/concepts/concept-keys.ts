@@ -1,5 +1,8 @@
+import { closest, distance } from 'fastest-levenshtein';
 import type { Context } from '../../fca/context';
 import { includes, type Indices } from '../../fca/sets/sorted';
+
+const MOST_KEYSTROKES = 4;
 
 /**
  * Names a concept by a few objects that generate it. Unlike its number, such a key still leads to the concept after an
@@ -37,9 +40,15 @@ export class ConceptKeys {
     return JSON.stringify(generators);
   }
 
-  /** Undefined if one of them is gone. */
-  generatorsOf(key: string): number[] | undefined {
-    const objects = (JSON.parse(key) as string[]).map((id) => this.objects.get(id));
+  /** Undefined if one of them is gone. With `mayBeRenamed`, a name that is a few keystrokes away stands in for it. */
+  generatorsOf(key: string, mayBeRenamed = false): number[] | undefined {
+    const renamed = (id: string): number | undefined => {
+      const nearest = closest(id, this.ids);
+      return nearest !== undefined && distance(id, nearest) <= MOST_KEYSTROKES ? this.objects.get(nearest) : undefined;
+    };
+    const objects = (JSON.parse(key) as string[]).map(
+      (id) => this.objects.get(id) ?? (mayBeRenamed ? renamed(id) : undefined),
+    );
     return objects.every((object) => object !== undefined) ? objects : undefined;
   }
 }

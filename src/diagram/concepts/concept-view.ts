@@ -75,9 +75,9 @@ export class ConceptView {
     return this.structure.conceptOf(context.extentOf(context.intentOf(objects)));
   }
 
-  conceptOfKey(key: string): number {
+  conceptOfKey(key: string, mayBeRenamed = false): number {
     if (this.byKey.has(key)) return this.byKey.get(key)!;
-    const generators = this.keys().generatorsOf(key);
+    const generators = this.keys().generatorsOf(key, mayBeRenamed);
     return generators ? this.conceptAbove(generators) : NONE;
   }
 

@@ -70,7 +70,7 @@ export function toTikz(picture: Picture): string {
       .map((colour) => `\\definecolor{${colourName(colour)}}{HTML}{${onPaper(colour).slice(1).toUpperCase()}}`),
   );
   return [
-    '\\documentclass[tikz]{standalone}',
+    '\\documentclass[tikz, border=6pt]{standalone}',
     '\\usepackage[T1]{fontenc}',
     '\\usepackage{helvet}',
     '\\begin{document}',

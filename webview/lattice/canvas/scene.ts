@@ -1,9 +1,10 @@
 import { cardMarks } from '../../../src/diagram/card-marks';
 import { edgeMarks } from '../../../src/diagram/edge-marks';
 import { type Adjacency, adjacencyOf } from '../../../src/diagram/layout/layers';
+import type { Shape } from '../../../src/diagram/marks';
 import type { Picture, PlacedCard, Point } from '../../../src/diagram/picture';
 import { FONT_FAMILY } from '../../../src/diagram/text-width';
-import { build, fill, svg } from '../../shared/dom';
+import { build, svg } from '../../shared/dom';
 import { drawMark, translation } from './draw-marks';
 
 /** Larger pictures change without animation. */
@@ -24,7 +25,7 @@ export class Scene {
   adjacency: Adjacency = { above: [], below: [] };
   private indices = new Map<string, number>();
   private drawnCards = new Map<string, { element: SVGGElement; content: string }>();
-  private drawnEdges: SVGElement[] = [];
+  private drawnEdges: { element: SVGElement; line: Shape }[] = [];
 
   indexOf(key?: string): number | undefined {
     return key === undefined ? undefined : this.indices.get(key);
@@ -61,7 +62,9 @@ export class Scene {
     this.picture.edges.forEach((edge, place) => {
       if (edge.upper !== index && edge.lower !== index) return;
       edge.via = [];
-      this.drawnEdges[place]!.setAttribute('d', edgeMarks(edge, this.picture)[0].path);
+      const drawn = this.drawnEdges[place]!;
+      [drawn.line] = edgeMarks(edge, this.picture);
+      drawn.element.setAttribute('d', drawn.line.path);
     });
   }
 
@@ -79,7 +82,7 @@ export class Scene {
       element.setAttribute('tabindex', place === (index ?? 0) ? '0' : '-1');
     });
     this.picture.edges.forEach(({ upper, lower }, place) =>
-      this.drawnEdges[place]!.classList.toggle('related', above.has(lower) || below.has(upper)),
+      this.drawnEdges[place]!.element.classList.toggle('related', above.has(lower) || below.has(upper)),
     );
   }
 
@@ -119,15 +122,17 @@ export class Scene {
   }
 
   private drawEdges(): void {
-    const before = new Map(this.drawnEdges.map((element) => [element.getAttribute('d'), element]));
-    this.drawnEdges = this.picture.edges.map((edge) => {
-      const line = edgeMarks(edge, this.picture)[0];
-      const old = before.get(line.path);
-      before.delete(line.path);
-      const element = drawMark(line);
-      element.classList.toggle('fresh', !old);
-      return element;
+    const lookOf = ({ path, dashed }: Shape): string => `${path}${dashed ?? false}`;
+    const before = new Map(this.drawnEdges.map(({ element, line }) => [lookOf(line), element]));
+    const kept = new Set<SVGElement>();
+    const drawn = this.picture.edges.map((edge) => {
+      const [line] = edgeMarks(edge, this.picture);
+      const old = before.get(lookOf(line));
+      before.delete(lookOf(line));
+      if (old) kept.add(old);
+      return { line, element: old ?? this.edgeLayer.appendChild(drawMark(line)) };
     });
-    fill(this.edgeLayer, this.drawnEdges);
+    for (const { element } of this.drawnEdges) if (!kept.has(element)) element.remove();
+    this.drawnEdges = drawn;
   }
 }

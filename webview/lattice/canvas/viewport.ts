@@ -33,6 +33,7 @@ export class Viewport {
 
   get size(): Size {
     const { width, height } = this.frame.node()!.getBoundingClientRect();
+    // A hidden view has no size.
     return { width: width || 800, height: height || 600 };
   }
 

@@ -24,11 +24,12 @@ export class Details {
   constructor(private readonly explorer: Explorer) {}
 
   async update(revealsSource: boolean): Promise<void> {
-    const { scope, selected: key, look } = this.explorer.session!;
+    const { scope, selected, look, drawing, suggestion: leading } = this.explorer.session!;
+    const key = drawing && selected;
     this.element.hidden = key === undefined;
     if (revealsSource) this.keyToReveal = key;
     if (key === undefined) return this.task.cancel();
-    const details = await this.task.run(describeConcept, { scope, key, look });
+    const details = await this.task.run(describeConcept, { scope, key, look, leading });
     if (!details) return;
     if (this.keyToReveal === key && details.source) this.explorer.showSource(details.source);
     if (this.shownKey !== key) this.element.scrollTop = 0;

@@ -7,8 +7,7 @@ import type { Explorer } from '../explorer';
 export function placeholder(explorer: Explorer): Child {
   const { session, trouble } = explorer;
   if (!session) {
-    const advice =
-      'Open a class model (PlantUML, JSON, Ecore or StarUML) or a formal context (.cxt, .cex, .slf or .rcft), and its concepts appear here.';
+    const advice = 'Open a class model, or a formal context such as a .cxt file, to see its concepts here.';
     return emptyState('No model is open', advice);
   }
   const { fileName, drawing } = session;

@@ -3,7 +3,7 @@ import { boundsText, shareOf } from '../../../diagram/concepts/wording';
 import { includes, NONE } from '../../../fca/sets/sorted';
 import type { ConceptAddress, ConceptDetails, Entry, Listing } from '../../../protocol/lattice';
 import type { Location } from '../../../protocol/location';
-import { compareText } from '../../../support/collections';
+import { compareText, unique } from '../../../support/collections';
 import type { Span } from '../../../support/text';
 import { countOf, listOf } from '../../../support/wording';
 import type { Workspace } from '../../../workspace/workspace';
@@ -56,7 +56,11 @@ function targetAddress({ view, scope }: Stage, attribute: number): ConceptAddres
   };
 }
 
-export function describe(stage: Stage, key: string, workspace: Workspace): ConceptDetails | null {
+export function describe(
+  stage: Stage,
+  { key, leading }: { key: string; leading?: string },
+  workspace: Workspace,
+): ConceptDetails | null {
   const { view, order, source, scope } = stage;
   const { structure, vocabulary } = view;
   const concept = view.conceptOfKey(key);
@@ -77,7 +81,9 @@ export function describe(stage: Stage, key: string, workspace: Workspace): Conce
   const extent = [...structure.extent(concept)].sort((a, b) => rows.size(a) - rows.size(b));
   const isOwn = (attribute: number): boolean => includes(attributes, attribute);
   const phrases = view.worded(intent).sort((a, b) => Number(isOwn(b.attribute)) - Number(isOwn(a.attribute)));
-  const proposals = view.proposalsAt(concept).slice(0, MOST_SUGGESTIONS);
+  const proposals = unique(view.proposalsAt(concept).map(({ id }) => id))
+    .sort((a, b) => Number(b === leading) - Number(a === leading))
+    .slice(0, MOST_SUGGESTIONS);
   const ownNative = objects.length === 0 ? attributes.find((attribute) => !view.meaningOf(attribute)) : undefined;
   const attributeSpan = ownNative === undefined ? undefined : vocabulary.attributeSpan(ownNative);
   return {
@@ -106,6 +112,6 @@ export function describe(stage: Stage, key: string, workspace: Workspace): Conce
     above: neighbours(order.parents(concept)),
     below: neighbours(order.children(concept)),
     measures: measuresOf(stage, concept),
-    suggestions: proposals.map(({ id }) => source.explain!(id)),
+    suggestions: proposals.map((id) => source.explain!(id)),
   };
 }

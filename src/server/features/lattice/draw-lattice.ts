@@ -20,7 +20,7 @@ export function isDrawnWhole({ order }: Stage, { look, room }: DrawParams): bool
 }
 
 function neighbourhoodAfter({ view, order }: Stage, { move, previous, room }: DrawParams): Neighbourhood {
-  const conceptOf = (key: string): number[] => [view.conceptOfKey(key)].filter(order.has);
+  const conceptOf = (key: string): number[] => [view.conceptOfKey(key, move.kind === 'edit')].filter(order.has);
   const [centre] = 'key' in move && move.key !== undefined ? conceptOf(move.key) : [];
   const goesOn = move.kind !== 'show' && previous?.cards[0]?.hidden;
   const neighbourhood = new Neighbourhood(

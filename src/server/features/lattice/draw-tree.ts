@@ -16,7 +16,11 @@ export function openedTree(
   if (move.kind === 'open-all')
     return treeGraph(view, order, () => true, { ...labelling, most: MOST_EXPANDED_AT_ONCE });
   const nodes = previous?.cards.filter(({ branch }) => branch) ?? [];
-  const open = new Set(nodes.filter(({ branch }) => branch!.state === 'open').map(({ key }) => view.conceptOfKey(key)));
+  const open = new Set(
+    nodes
+      .filter(({ branch }) => branch!.state === 'open')
+      .map(({ key }) => view.conceptOfKey(key, move.kind === 'edit')),
+  );
   if (nodes[0]?.branch!.state !== 'closed') open.add(0);
   const concept = 'key' in move && move.key !== undefined ? view.conceptOfKey(move.key) : undefined;
   if (concept !== undefined && order.has(concept)) {

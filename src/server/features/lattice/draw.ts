@@ -17,9 +17,7 @@ const LEAST_SCALE_WITH_MEMBERS = 0.8;
 function placed(graph: Graph, { look, move, previous, room }: DrawParams): Picture {
   const anchor = 'key' in move ? move.key : undefined;
   if (look.form === 'tree') return anchored(layOutTree(graph), previous, anchor ?? graph.cards[0]?.key);
-  const staysPut =
-    move.kind === 'edit' ||
-    (move.kind === 'show' && graph.cards.length === previous?.cards.length && !graph.cards[0]?.hidden);
+  const staysPut = move.kind === 'edit' || (move.kind === 'show' && !graph.cards[0]?.hidden);
   const kept = staysPut && previous && keepPlaces(graph, previous);
   return kept || anchored(layOutHasse(graph, look.direction, room), previous, anchor);
 }

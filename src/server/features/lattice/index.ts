@@ -26,7 +26,7 @@ export const handlers = [
     const stage = stageOf(params, context);
     return stage ? draw(stage, params) : null;
   }),
-  handle(describeConcept, (params, context) => describe(requiredStage(params, context), params.key, context.workspace)),
+  handle(describeConcept, (params, context) => describe(requiredStage(params, context), params, context.workspace)),
   handle(findConcept, (params, context) => find(params, params.at, context)),
   handle(searchConcepts, (params, context) => search(requiredStage(params, context), params.text)),
   handle(exportData, (params, context) => exportText(requiredStage(params, context), params.format, context.monitor)),

@@ -99,6 +99,13 @@ describe("a class model's lattice", () => {
     assert.deepEqual(panel.card('Author'), other);
   });
 
+  it('keeps a class in its neighbourhood while its name is typed', () => {
+    const panel = new Panel('m.puml', CONFERENCE, { reach: 'neighbourhood' });
+    const { key } = panel.card('Author');
+    const { renamed } = panel.edit(CONFERENCE.replaceAll('Author', 'Authoress'));
+    assert.equal(renamed[key], panel.card('Authoress').key);
+  });
+
   it('opens a large model on its essentials: each class, and only the new concepts that are suggested', () => {
     const panel = new Panel('m.puml', generatedModel(40));
     assert.equal(panel.drawing.scope.structure, 'essentials');

@@ -1,0 +1,130 @@
+import assert from 'node:assert/strict';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseXml } from '@rgrove/parse-xml';
+import { toCxt } from '../../src/formats/contexts/write';
+import { contranominalScale } from '../support/contexts';
+import { until } from '../support/until';
+import { Editor } from './editor';
+import { LatticeView } from './lattice-view';
+
+const MARKUP = '<img src="x">';
+const DRINKS = `B\n\n4\n3\n\ntea\ncoffee\ncola\n${MARKUP}\nhot\ncaffeine\nsweet\nXX.\nXXX\n.XX\n..X\n`;
+
+describe("a context's lattice and tree", () => {
+  let editor: Editor;
+  let view: LatticeView;
+
+  before(async () => {
+    const files = {
+      'drinks.cxt': DRINKS,
+      'large.cxt': toCxt(contranominalScale(18)),
+      'huge.cxt': toCxt(contranominalScale(30)),
+      'broken.cxt': 'B\n\nmany\n',
+    };
+    editor = await Editor.open({ files, viewport: { width: 1900, height: 900 } });
+    await editor.openFile('drinks.cxt');
+    await editor.command('ClassLift: Open Concept Lattice to the Side');
+    view = await LatticeView.in(editor, 'panel');
+  });
+  after(() => editor?.close());
+
+  async function exported(format: string, file: string) {
+    const { page } = editor;
+    await view.button('Export…').click();
+    await page.locator('.quick-input-list').getByText(format, { exact: true }).click();
+    await until(async () => (await page.locator('.quick-input-box input').inputValue()).endsWith(file));
+    await page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click();
+    const path = join(editor.folder, file);
+    return until(() => existsSync(path) && readFileSync(path).length > 0 && readFileSync(path));
+  }
+
+  it('shows a name that looks like markup as text', async () => {
+    await view.card(MARKUP).click();
+    await view.details.getByRole('heading', { name: MARKUP }).waitFor();
+    assert.equal(await view.frame.locator('img').count(), 0);
+  });
+
+  it('is worked by keyboard', async () => {
+    const { keyboard } = editor.page;
+    const focused = view.frame.locator('.card:focus[aria-selected="true"]');
+    await view.selected.focus();
+    await keyboard.press('ArrowDown');
+    assert.match(await focused.getAttribute('aria-label'), /^cola\./);
+    await keyboard.press('Home');
+    assert.match(await focused.getAttribute('aria-label'), /4 objects/);
+    await keyboard.press('Escape');
+    await view.details.waitFor({ state: 'hidden' });
+  });
+
+  it('changes structure, support and stability', async () => {
+    await view.says('6 concepts');
+    await view.choose('Structure', 'AOC-poset');
+    await view.says('5 concepts');
+    await view.setSupport('75%');
+    await view.says('2 concepts');
+    await view.setSupport('9');
+    await view.frame.getByText('No concept passes the filters').waitFor();
+    await view.setSupport('');
+    await view.choose('Stability', 'Intensional');
+    await view.frame.getByLabel('Minimum stability').fill('0.9');
+    await view.says('1 concept');
+    await view.choose('Stability', 'Off');
+    await view.says('5 concepts');
+  });
+
+  it('exports the picture in four formats', async () => {
+    assert.ok(parseXml(String(await exported('SVG', 'drinks.svg'))).text.includes(MARKUP));
+    assert.equal((await exported('PNG', 'drinks.png')).toString('latin1', 1, 4), 'PNG');
+    assert.ok(String(await exported('DOT', 'drinks.dot')).includes('<img src=\\"x\\">'));
+    assert.ok(String(await exported('TikZ', 'drinks.tex')).includes('\\textless{}img'));
+  });
+
+  it('opens and closes the tree, and exports it', async () => {
+    await view.button('Tree').click();
+    await view.says('4 of 6 concepts');
+    await view.camera();
+    await view.card('coffee, tea').click();
+    await view.card('tea').waitFor();
+    await view.button('Expand all').click();
+    await view.says(': 6 concepts');
+    await view.choose('Labels', 'Counts');
+    await view.card('4 (100%)').click();
+    await view.says('1 of 6 concepts');
+    assert.equal(JSON.parse(String(await exported('D3 tree', 'drinks-tree.json'))).objectCount, 4);
+    await view.button('Lattice').click();
+  });
+
+  it('opens a large lattice as a neighbourhood that grows, and finds what is hidden', async () => {
+    await view.follow('large.cxt');
+    await view.says(/of 262,144 concepts, [\d,]+ hidden/);
+    const before = await view.cards.count();
+    await view.cards.nth(1).click();
+    await until(async () => (await view.cards.count()) > before);
+    await view.frame.getByRole('textbox', { name: 'Search' }).fill('g17');
+    await editor.page.keyboard.press('Enter');
+    await view.details.getByRole('heading', { name: 'g17' }).waitFor();
+  });
+
+  it('shows progress on long work, which can be cancelled', async () => {
+    await view.follow('huge.cxt');
+    await view.frame.getByText('There are too many concepts to compute').waitFor();
+    await view.choose('Stability', 'Intensional');
+    await view.frame.getByLabel('Minimum stability').fill('0.5');
+    await view.button('Cancel').click();
+    await view.frame.getByText('Cancelled. This is the last picture.').waitFor();
+  });
+
+  it('names the place of a fault in the file', async () => {
+    await editor.command('View: Focus First Editor Group');
+    await editor.openFile('broken.cxt');
+    assert.match(await view.frame.locator('.state[role="alert"]').innerText(), /broken\.cxt can't be shown[^]*line \d/);
+  });
+
+  it('never breaks its content security policy', () => {
+    assert.deepEqual(
+      editor.errors.filter((error) => /Content Security Policy/i.test(error)),
+      [],
+    );
+  });
+});

@@ -1,0 +1,163 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { until } from '../support/until';
+import { Editor } from './editor';
+import { LatticeView } from './lattice-view';
+
+const CLINIC = readFileSync('examples/clinic.puml', 'utf8');
+const lineOf = (text) => CLINIC.slice(0, CLINIC.indexOf(text)).split('\n').length;
+
+describe("a model's lattice, beside its text", () => {
+  let editor: Editor;
+  let view: LatticeView;
+
+  before(async () => {
+    editor = await Editor.open({ files: { 'clinic.puml': CLINIC }, viewport: { width: 1900, height: 950 } });
+  });
+  after(() => editor?.close());
+
+  const placeOf = (line) => view.card(line).getAttribute('transform');
+  const heading = (text) => view.details.getByRole('heading', { level: 2, name: text });
+
+  async function click(line) {
+    await view.button('Fit').click();
+    await view.camera();
+    await view.card(line).click();
+  }
+
+  it('says what to do while no model is open, and then follows the editor', async () => {
+    await editor.command('ClassLift: Show Concept Lattice');
+    view = await LatticeView.in(editor, 'side-bar');
+    await view.frame.getByText('No model is open').waitFor();
+    await editor.openFile('clinic.puml');
+    await view.card('Patient').waitFor();
+    const kinds = await view.cards.evaluateAll((cards) => cards.map((card) => card.dataset.kind));
+    assert.deepEqual([...new Set(kinds)].sort(), ['existing', 'merged', 'new']);
+    assert.match(await view.frame.getByLabel('Legend').innerText(), /Class\s+New\s+Merged/);
+  });
+
+  it('selects the class at the cursor, with its ancestors', async () => {
+    await editor.goTo(lineOf('shift : Shift'), 4);
+    await heading('Nurse').waitFor();
+    assert.match(await view.selected.getAttribute('aria-label'), /^Nurse\./);
+    assert.equal(await view.frame.locator('.card.related').count(), 3);
+    assert.match(await view.details.innerText(), /Support: 1 of \d+ classes[^]*Extent[^]*Intent[^]*staffNumber/i);
+  });
+
+  it('is as it was left after being hidden', async () => {
+    await view.button('Zoom in').click();
+    const camera = await view.camera();
+    await editor.command('View: Show Explorer');
+    await editor.command('ClassLift: Show Concept Lattice');
+    view = await LatticeView.in(editor, 'side-bar');
+    assert.equal(await view.camera(), camera);
+    assert.match(await view.selected.getAttribute('aria-label'), /^Nurse\./);
+  });
+
+  it('opens as a wide panel, with the selection', async () => {
+    await view.button('Open as a wide panel').click();
+    view = await LatticeView.in(editor, 'panel');
+    await heading('Nurse').waitFor();
+  });
+
+  it('reveals the source of a clicked class', async () => {
+    await click('Prescription');
+    await editor.page.locator('.active-line-number', { hasText: `${lineOf('class Prescription')}` }).waitFor();
+  });
+
+  it('keeps zoom, selection and a dragged card through an edit', async () => {
+    const { page } = editor;
+    await view.camera();
+    const [unmoved, box] = [await placeOf('Prescription'), await view.card('Prescription').boundingBox()];
+    await page.mouse.move(box.x + 20, box.y + 10);
+    await page.mouse.down();
+    await page.mouse.move(box.x + 20, box.y + 50, { steps: 4 });
+    await page.mouse.up();
+    const state = async () => [await view.camera(), await placeOf('Prescription'), await placeOf('Nurse')];
+    const before = await state();
+    assert.notEqual(before[1], unmoved);
+
+    await editor.command('View: Focus First Editor Group');
+    await page.keyboard.press('ArrowDown');
+    await page.keyboard.press('End');
+    await page.keyboard.insertText('\n  on : Date');
+    await view.details.getByText('has the attribute on : Date').waitFor();
+    assert.deepEqual(await state(), before);
+    await heading('Prescription').waitFor();
+  });
+
+  it('leads from a relational attribute to its concept, and back', async () => {
+    await view.details.getByRole('button', { name: /^has a role prescriber to a Doctor/ }).click();
+    await heading('Prescription.prescriber').waitFor();
+    assert.match(await view.frame.getByLabel('Legend').textContent(), /^Role/);
+    await view.button('Back').click();
+    await heading(/^Prescription$/).waitFor();
+  });
+
+  it('walks through the steps, and marks what each adds', async () => {
+    await view.frame.getByLabel('RCA step').fill('0');
+    await view.says(/: 1 concept/);
+    await view.frame.getByLabel('RCA step').fill('1');
+    await view.frame.getByText('Added at step 1').waitFor();
+    await view.button('Done').click();
+    await view.frame.getByText('Added at step').waitFor({ state: 'detached' });
+  });
+
+  it('shows a diagnostic in the lattice, and applies its fix', async () => {
+    const { page } = editor;
+    await editor.command('View: Focus First Editor Group');
+    await editor.goTo(lineOf('class Doctor'), 9);
+    await until(async () => {
+      await page.keyboard.press('ControlOrMeta+.');
+      await page.locator('.action-widget').waitFor({ timeout: 3000 });
+      return true;
+    });
+    await page.locator('.action-widget').getByText('Show in lattice').first().click({ force: true });
+    await view.details
+      .getByRole('img', { name: /^Before: Doctor with / })
+      .first()
+      .waitFor();
+    await view.details
+      .getByRole('img', { name: /^After: / })
+      .first()
+      .waitFor();
+    await editor.screenshot('lattice-suggestion');
+
+    await view.button('Apply').first().click();
+    await page.locator('.rename-input').waitFor();
+    await page.keyboard.press('Escape');
+    assert.match(await editor.savedText('clinic.puml'), /<\|-- Doctor/);
+    await view.details.locator('.kind.existing').waitFor();
+  });
+
+  it('dismisses a suggestion', async () => {
+    await click('Invoice');
+    await heading('Bill and Invoice').waitFor();
+    await view.button('Dismiss').click();
+    await view.details.getByLabel('Suggestion').waitFor({ state: 'detached' });
+    assert.match(await editor.savedText('.classlift.json'), /Bill/);
+  });
+
+  it('takes its colours from each of the four themes', async () => {
+    const fills = new Set();
+    for (const theme of ['dark', 'high-contrast', 'high-contrast-light', 'light'] as const) {
+      await editor.setTheme(theme);
+      await view.frame.locator(`body[data-vscode-theme-kind="vscode-${theme}"]`).waitFor();
+      fills.add(
+        await view.selected
+          .locator('text')
+          .first()
+          .evaluate((text) => getComputedStyle(text).fill),
+      );
+      await editor.screenshot(`lattice-${theme}`);
+    }
+    assert.equal(fills.size, 4);
+  });
+
+  it('never breaks its content security policy', () => {
+    assert.deepEqual(
+      editor.errors.filter((error) => /Content Security Policy/i.test(error)),
+      [],
+    );
+  });
+});
