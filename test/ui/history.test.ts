@@ -12,7 +12,7 @@ describe('the history of a model', () => {
   let view;
 
   before(async () => {
-    editor = await Editor.open({ files: { 'model.puml': generatedModel(SIZES[0]) } });
+    editor = await Editor.open({ files: { 'model.puml': generatedModel(SIZES.at(-1)) } });
     await editor.openFile('model.puml');
   });
   after(() => editor?.close());

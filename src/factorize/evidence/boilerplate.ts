@@ -28,7 +28,12 @@ export function isConstructor({ kind, owner, element }: Occurrence): boolean {
 
 /** Whether a feature says nothing about what its class is, however many classes have it. */
 export function isBoilerplate(feature: Occurrence): boolean {
-  if (feature.kind === 'role') return feature.association.ends.some((end) => end.redefines !== undefined);
+  if (feature.kind === 'role') {
+    const { association, element } = feature;
+    // `Line o-- Point : +start` draws an attribute of Line, and gives Point nothing.
+    const isBackOfAttribute = element.aggregation !== undefined && /^[-+#~]/.test(association.name ?? '');
+    return isBackOfAttribute || association.ends.some((end) => end.redefines !== undefined);
+  }
   const { name, static: isStatic } = feature.element;
   if (isStatic) return true;
   return feature.kind === 'attribute'

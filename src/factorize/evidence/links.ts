@@ -2,6 +2,7 @@ import type { AssociationEnd, Classifier } from '../../model/class-model';
 import { oppositeEnd, type RoleOccurrence } from '../../model/features';
 import { getOrCreate } from '../../support/collections';
 import { wordsOf } from '../../support/wording';
+import { isEmptyLabel } from './boilerplate';
 import { classWords } from './class-words';
 import type { Spelling } from './spelling';
 
@@ -38,6 +39,7 @@ export function linker(spelling: Spelling): (role: RoleOccurrence, type: Classif
     const stem = getOrCreate(known, name, () => spelling.name(stemOf(name, type)));
     const { association, element } = role;
     const shape = END_SHAPES * endShape(element) + endShape(oppositeEnd(association, element));
-    return { role, type, shape, wording: association.name ? stem + spelling.name(association.name) : stem };
+    const title = association.name ? spelling.name(association.name) : '';
+    return { role, type, shape, wording: isEmptyLabel(title) ? stem : stem + title };
   };
 }

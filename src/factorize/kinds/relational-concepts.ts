@@ -20,7 +20,8 @@ export class RelationalConcepts {
     const extent = Int32Array.from([each, ...evidence.hierarchy.descendants(each)], (member) =>
       evidence.indexOf(member),
     );
-    return rca.structure(CLASSES).conceptOf(extent.sort());
+    const classes = rca.structure(CLASSES);
+    return extent.length > 1 ? classes.conceptOf(extent.sort()) : classes.objectConcept(extent[0]!);
   }
 
   ofStepOne(concept: number): number {

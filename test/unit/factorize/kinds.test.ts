@@ -103,6 +103,11 @@ describe("super-association, the paper's Figure 1", () => {
     assert.deepEqual(briefly(shownOf(`${FIGURE_1}; A1 : p; A2 : q; B1 : r; B1 : s; B2 : t`)), BOTH);
   });
 
+  it('still finds the rest once the first class is extracted', () => {
+    const model = 'class Named { name }; Named <|-- B1; Named <|-- B2; A1 --> B1; A2 --> B2';
+    assert.deepEqual(briefly(shownOf(model)), ['super-association A1 A2']);
+  });
+
   it('follows a chain of links, two steps a link', () => {
     const model = `${FIGURE_1}; C1 --> A1; C2 --> A2; D --> C1; E --> D`;
     assert.deepEqual(
@@ -122,6 +127,12 @@ describe("super-association, the paper's Figure 1", () => {
     const [{ generalizedEnds, message }] = shownOf(FEEDING);
     assert.deepEqual(namesOf(generalizedEnds.map(({ existing }) => existing)), ['Animal', 'Food']);
     assert.match(message, /Add one association from Animal to Food\?$/);
+  });
+
+  it('lifts associations of one name to one class, which no role makes a shared feature', () => {
+    const model = 'Person <|-- Author; Person <|-- Editor; Author -- Book : works on; Editor -- Book : works on';
+    assert.match(shownOf(model)[0].message, /Add one association from Person to Book\?$/);
+    assert.deepEqual(shownOf(model.replaceAll(' : works on', '')), []);
   });
 
   it('is gone once the association is there', () => {

@@ -1,0 +1,48 @@
+import type { Classifier } from '../../model/class-model';
+import { getOrCreate, groupBy } from '../../support/collections';
+import type { Ranked } from '../ranking/rank';
+import { idOf, keyOfClasses, namesOf, type Study } from './finding';
+import type { RelationalConcepts } from './relational-concepts';
+import { superclassId } from './superclasses';
+
+/** What links count for where the model has their classes already. */
+const EXISTING_SCORE = 0.3;
+
+/** A class that is there or is proposed, and that could be an end of a super-association. */
+export interface Abstraction {
+  /** The classes that it stands for, which the links end at: its subclasses, or else just itself. */
+  children: readonly Classifier[];
+  existing?: Classifier;
+  /** The class concept that holds them. */
+  concept: number;
+  step: number;
+  score: number;
+  builtOn: string[];
+}
+
+/** By the key of their children: the superclasses, the likely candidates, and the classes that unnamed roles lead to. */
+export function abstractionsOf(
+  { evidence }: Study,
+  likely: readonly Ranked[],
+  concepts: RelationalConcepts,
+): Map<string, Abstraction> {
+  const { classes, hierarchy, options } = evidence;
+  const abstractions = new Map<string, Abstraction>();
+  const add = (abstraction: Abstraction): unknown =>
+    getOrCreate(abstractions, keyOfClasses(abstraction.children), () => abstraction);
+  const addExisting = (existing: Classifier, children: readonly Classifier[]): unknown =>
+    add({ children, existing, concept: concepts.ofClass(existing), step: 0, score: EXISTING_SCORE, builtOn: [] });
+
+  for (const each of classes) if (hierarchy.children(each).length > 1) addExisting(each, hierarchy.children(each));
+  for (const ranked of likely) {
+    const { children, concept, score } = ranked;
+    // The classes may be shown as merged, and then that is what the designer dismisses.
+    const builtOn = [superclassId(ranked), idOf('merged-classes', namesOf(children))];
+    add({ children, concept: concepts.ofStepOne(concept), step: 1, score, builtOn });
+  }
+  // Named roles of one type are a shared feature, and so are unnamed ones under Undef.
+  const unnamed = options.unnamedRoles ? [] : [...evidence.links.values()].filter(({ role }) => !role.element.role);
+  const byType = groupBy(unnamed, ({ type }) => type);
+  for (const each of classes) if ((byType.get(each)?.length ?? 0) > 1) addExisting(each, [each]);
+  return abstractions;
+}
