@@ -14,6 +14,7 @@ import {
   dismissSuggestion,
   type FixRef,
   type InitializationOptions,
+  type PreparedFix,
   type SuggestionRef,
 } from '../protocol/hints';
 import type { Envelope, Request } from '../protocol/request';
@@ -24,7 +25,7 @@ import * as requests from './requests';
 import type { Workers } from './workers';
 
 const FEATURES = {
-  codeAction: { codeActionKinds: [CodeActionKind.QuickFix] },
+  codeAction: { codeActionKinds: [CodeActionKind.QuickFix], resolveProvider: true },
   documentSymbol: { label: 'ClassLift' },
   hover: {},
   completion: {},
@@ -79,17 +80,20 @@ export function answerFeatures(
   }
 
   const clientCommands = hasOwnCommands(client);
-  const showsDisabled = client.capabilities.textDocument?.codeAction?.disabledSupport ?? false;
+  const { disabledSupport: showsDisabled = false, resolveSupport } = client.capabilities.textDocument?.codeAction ?? {};
+  const resolvesEdits = resolveSupport?.properties.includes('edit') ?? false;
   connection.onCodeAction(({ textDocument, range, context: { only } }, token) =>
     only && !only.some((kind) => CodeActionKind.QuickFix.startsWith(kind))
       ? null
-      : ask(requests.codeActions, textDocument, { range, clientCommands, showsDisabled }, token),
+      : ask(requests.codeActions, textDocument, { range, clientCommands, resolvesEdits, showsDisabled }, token),
   );
-  connection.onRequest(requests.prepareFixIn.method, ({ params }: Envelope, token) => {
-    const fix = params as FixRef;
-    const gone = new ResponseError(LSPErrorCodes.RequestFailed, 'The model is gone. Nothing was edited.');
-    return ask(requests.prepareFixIn, fix, fix, token) ?? gone;
-  });
+  const prepare = (fix: FixRef, token: CancellationToken): Promise<PreparedFix> =>
+    ask(requests.prepareFixIn, fix, fix, token) ??
+    Promise.reject(new ResponseError(LSPErrorCodes.RequestFailed, 'The model is gone. Nothing was edited.'));
+  connection.onRequest(requests.prepareFixIn.method, ({ params }: Envelope, token) => prepare(params as FixRef, token));
+  connection.onCodeActionResolve(async (action, token) =>
+    action.data ? { ...action, edit: (await prepare(action.data, token)).edit } : action,
+  );
   connection.onDocumentSymbol(({ textDocument }, token) => ask(requests.outline, textDocument, {}, token));
   connection.onHover(({ textDocument, position }, token) => ask(requests.hover, textDocument, { position }, token));
   connection.onCompletion(({ textDocument, position }, token) =>

@@ -34,6 +34,8 @@ export type AtPosition = InFile & { position: Position };
 export interface ActionQuery extends InFile {
   range: Range;
   clientCommands: boolean;
+  /** Whether the client asks for the edit of the action that is chosen. */
+  resolvesEdits: boolean;
   /** Whether the client can show an action as disabled. */
   showsDisabled: boolean;
 }

@@ -3,13 +3,23 @@ import { groupBy } from '../support/collections';
 import type { TextEdit } from '../support/text';
 import type { Workspace } from '../workspace/workspace';
 
+/** Edits that touch become one, which is one row in the refactor preview. */
+function joined(edits: TextEdit[]): TextEdit[] {
+  const result: TextEdit[] = [];
+  for (const edit of edits.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
+    const last = result.at(-1);
+    if (last?.end === edit.start) Object.assign(last, { end: edit.end, text: last.text + edit.text });
+    else result.push({ ...edit });
+  }
+  return result;
+}
+
 /** Edits of the workspace's current text, in the form that an editor applies. */
 export function versionedEdit(workspace: Workspace, edits: readonly TextEdit[]): VersionedEdit {
-  const inOrder = edits.toSorted((a, b) => a.start - b.start || a.end - b.end);
   return {
-    documentChanges: [...groupBy(inOrder, (edit) => edit.uri)].map(([uri, own]) => ({
+    documentChanges: [...groupBy(edits, (edit) => edit.uri)].map(([uri, own]) => ({
       textDocument: { uri, version: workspace.buffers.get(uri)?.version ?? null },
-      edits: own.map((edit) => ({ range: workspace.locate(edit).range, newText: edit.text })),
+      edits: joined(own).map((edit) => ({ range: workspace.locate(edit).range, newText: edit.text })),
     })),
   };
 }

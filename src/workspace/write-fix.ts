@@ -17,10 +17,6 @@ export function writeFix(diagram: Diagram, fix: Fix): WrittenFix {
   return { ...fix, edits: result.edits, newName: [...result.nameSpans.values()][0] };
 }
 
-export function writeFixes(diagram: Diagram, suggestion: Suggestion, options: AnalysisOptions): WrittenFix[] {
-  return planFixes(diagram.model, suggestion, options).map((fix) => writeFix(diagram, fix));
-}
-
 /** Why the text can't take a fix, as far as can be told without rereading it. */
 export function objectionTo(diagram: Diagram, { changes }: Fix): string | undefined {
   if (diagram.objection) return diagram.objection(changes);

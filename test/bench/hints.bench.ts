@@ -15,7 +15,7 @@ const peakMegabytes = (pid) => Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/
 
 async function timeModel(label, text, runs) {
   const folder = scratchFolder({ [NAME]: text });
-  const client = await LspClient.start(scratchFolder());
+  const client = await LspClient.start(scratchFolder(), { codeAction: { resolveSupport: { properties: ['edit'] } } });
   let edits = 0;
   const edit = () =>
     new Promise<void>((resolve) => {

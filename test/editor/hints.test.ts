@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
-import { renameSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import * as vscode from 'vscode';
 import { PARTIES, PARTIES_JSON } from '../support/models';
 import { until } from '../support/until';
-import { addFiles, closeAll, diagnosticsOf, folderOf, hintIn, replaceText } from './support';
+import { addFiles, closeAll, diagnosticsOf, hintIn, replaceText } from './support';
 
 const SHARE = /Customer and Supplier share/;
 
@@ -79,16 +79,29 @@ describe('hints in the editor', () => {
   });
 
   it('follows closed files as they are created, renamed and deleted', async () => {
-    const file = addFiles({ 'deep/a.puml': PARTIES });
-    await until(() => (writeFileSync(file('deep/a.puml').fsPath, PARTIES), diagnosticsOf(file('deep/a.puml')).length), {
+    const file = (name) => vscode.Uri.joinPath(vscode.workspace.workspaceFolders[0].uri, name);
+    const move = (from, to) => renameSync(file(from).fsPath, file(to).fsPath);
+    const hintsAreOnlyIn = (name) =>
+      until(() =>
+        ['a.puml', 'b.wsd', 'one/b.wsd', 'two/b.wsd'].every(
+          (each) => diagnosticsOf(file(each)).length === Number(each === name),
+        ),
+      );
+    mkdirSync(file('one').fsPath);
+    // The editor's file watcher starts late, and may miss the first writes.
+    await until(() => (writeFileSync(file('a.puml').fsPath, PARTIES), diagnosticsOf(file('a.puml')).length), {
       every: 500,
     });
-    renameSync(file('deep/a.puml').fsPath, file('deep/b.wsd').fsPath);
-    await until(() => !diagnosticsOf(file('deep/a.puml')).length && diagnosticsOf(file('deep/b.wsd')).length);
-    renameSync(folderOf(file('deep/b.wsd')), file('moved').fsPath);
-    await until(() => !diagnosticsOf(file('deep/b.wsd')).length && diagnosticsOf(file('moved/b.wsd')).length);
-    rmSync(file('moved').fsPath, { recursive: true });
-    await until(() => !diagnosticsOf(file('moved/b.wsd')).length);
+    for (const [from, to, model] of [
+      ['a.puml', 'b.wsd', 'b.wsd'],
+      ['b.wsd', 'one/b.wsd', 'one/b.wsd'],
+      ['one', 'two', 'two/b.wsd'],
+    ]) {
+      move(from, to);
+      await hintsAreOnlyIn(model);
+    }
+    rmSync(file('two').fsPath, { recursive: true });
+    await hintsAreOnlyIn(undefined);
   });
 
   it('plans a fix again when the text has changed since it was offered', async () => {

@@ -1,4 +1,4 @@
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import * as vscode from 'vscode';
 import { type Files, writeFiles } from '../support/scratch';
 import { until } from '../support/until';
@@ -12,8 +12,6 @@ export function addFiles(files: Files): (name: string) => vscode.Uri {
   writeFiles(folder, files);
   return (name) => vscode.Uri.file(join(folder, name));
 }
-
-export const folderOf = (uri: vscode.Uri) => dirname(uri.fsPath);
 
 export const diagnosticsOf = (uri: vscode.Uri) =>
   vscode.languages.getDiagnostics(uri).filter(({ source }) => source === 'ClassLift');

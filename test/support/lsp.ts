@@ -23,7 +23,10 @@ export class LspClient {
   private constructor(readonly folder: string) {}
 
   /** `settings` are by section, as in `{ classlift: { analysis: { steps: 1 } } }`, or a function of the folder. */
-  static async start(folder: string, { settings = {}, otherFolders = [], initializationOptions = {} } = {}) {
+  static async start(
+    folder: string,
+    { settings = {}, otherFolders = [], initializationOptions = {}, codeAction = {} } = {},
+  ) {
     const client = new LspClient(folder);
     const { connection } = client;
     const workspaceFolders = [folder, ...otherFolders].map((path) => ({ name: path, uri: URI.file(path).toString() }));
@@ -45,7 +48,10 @@ export class LspClient {
       processId: process.pid,
       workspaceFolders,
       initializationOptions,
-      capabilities: { workspace: { configuration: true }, textDocument: { codeAction: { disabledSupport: true } } },
+      capabilities: {
+        workspace: { configuration: true },
+        textDocument: { codeAction: { disabledSupport: true, ...codeAction } },
+      },
     });
     await connection.sendNotification('initialized', {});
     return client;

@@ -25,6 +25,17 @@ describe('the language server’s hints', () => {
     assert.deepEqual(client.diagnostics('a.puml'), []);
   });
 
+  it('makes the edit only for the chosen action, on the newest text, where the editor can ask for it', async () => {
+    const codeAction = { resolveSupport: { properties: ['edit'] } };
+    const client = await serve(scratchFolder({ 'a.puml': PARTIES }), { codeAction });
+    client.type('a.puml');
+    const [fix] = await client.at('codeAction', 'a.puml', 'class |Customer');
+    assert.equal(fix.edit, undefined);
+    client.type('a.puml', `' first\n${PARTIES}`);
+    client.apply((await client.connection.sendRequest('codeAction/resolve', fix)).edit);
+    assert.match(client.text('a.puml'), /class Customer[^{]*\{\n {2}points : int\n\}/);
+  });
+
   it('counts columns in UTF-16 units, and gives a byte order mark none', async () => {
     const attributes = '[{"name":"name"},{"name":"email"},{"name":"address"}';
     const classes = `{"name":"Customer","attributes":${attributes},{"name":"a"}]},{"name":"Supplier","attributes":${attributes},{"name":"b"}]}`;

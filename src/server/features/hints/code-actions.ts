@@ -1,4 +1,5 @@
 import { type CodeAction, CodeActionKind } from 'vscode-languageserver';
+import type { Fix } from '../../../factorize/fixes/fix';
 import type { Suggestion } from '../../../factorize/suggestion';
 import type { Diagram } from '../../../formats/format';
 import type { AnalysisOptions } from '../../../options/analysis';
@@ -6,8 +7,7 @@ import { COMMANDS, type FixRef, type SuggestionRef } from '../../../protocol/hin
 import type { Span } from '../../../support/text';
 import { listOf } from '../../../support/wording';
 import { analyzeFile } from '../../../workspace/analysis';
-import type { Workspace } from '../../../workspace/workspace';
-import { writeFixes } from '../../../workspace/write-fix';
+import { offeredFixes, writeFix } from '../../../workspace/write-fix';
 import type { ActionQuery } from '../../requests';
 import { versionedEdit } from '../../versioned-edit';
 import { eachReadable } from '../../readable';
@@ -55,23 +55,37 @@ function suggestionsAt({ uri, range, models }: ActionQuery, { workspace, monitor
   return [...found.values()].sort((a, b) => isMarkedHere(b) - isMarkedHere(a)).slice(0, MOST_SUGGESTIONS);
 }
 
-function fixActions(workspace: Workspace, found: Found, query: ActionQuery): CodeAction[] {
-  const { model, diagram, suggestion, options } = found;
-  const fixes = writeFixes(diagram, suggestion, options)
-    // The extension asks again for the one fix that is chosen, which is tried then.
-    .map((fix) => (query.clientCommands ? fix : tried(workspace, model, query.connected, fix)))
-    .filter(({ disabled }) => query.showsDisabled || !disabled);
-  const preferred = fixes.find(({ preserving, disabled }) => preserving && !disabled);
-  const diagnostics = suggestion.span.uri === query.uri ? [suggestionDiagnostic(workspace, suggestion)] : undefined;
-  return fixes.map((fix) => {
-    const { title, disabled, edits } = fix;
-    const action = { title, kind: CodeActionKind.QuickFix, diagnostics, isPreferred: fix === preferred };
-    if (disabled) return { ...action, disabled: { reason: disabled } };
-    if (!query.clientCommands) return { ...action, edit: versionedEdit(workspace, edits) };
-    // VS Code's client drops the versions of an action's edit, so there the fix is planned again when it is chosen.
-    const reference: FixRef = { uri: model, id: suggestion.id, title };
-    return { ...action, command: { title, command: COMMANDS.applyFix, arguments: [reference] } };
-  });
+/** VS Code's client drops the versions of an action's edit, so there the fix is planned again when it is chosen. */
+function carrier(
+  { workspace, monitor }: HandlerContext,
+  found: Found,
+  fix: Fix,
+  query: ActionQuery,
+): Partial<CodeAction> {
+  const { title } = fix;
+  const reference: FixRef = { uri: found.model, id: found.suggestion.id, title };
+  if (fix.disabled) return { disabled: { reason: fix.disabled } };
+  if (query.clientCommands) return { command: { title, command: COMMANDS.applyFix, arguments: [reference] } };
+  if (query.resolvesEdits) return { data: reference };
+  monitor.checkpoint();
+  const { disabled, edits } = tried(workspace, found.model, query.connected, writeFix(found.diagram, fix));
+  return disabled ? { disabled: { reason: disabled } } : { edit: versionedEdit(workspace, edits) };
+}
+
+function fixActions(context: HandlerContext, found: Found, query: ActionQuery): CodeAction[] {
+  const { diagram, suggestion, options } = found;
+  const diagnostics =
+    suggestion.span.uri === query.uri ? [suggestionDiagnostic(context.workspace, suggestion)] : undefined;
+  const offers = offeredFixes(diagram, suggestion, options)
+    .map((fix) => ({ fix, action: { title: fix.title, ...carrier(context, found, fix, query) } }))
+    .filter(({ action }) => query.showsDisabled || !action.disabled);
+  const preferred = offers.find(({ fix, action }) => fix.preserving && !action.disabled);
+  return offers.map((offer) => ({
+    ...offer.action,
+    kind: CodeActionKind.QuickFix,
+    diagnostics,
+    isPreferred: offer === preferred,
+  }));
 }
 
 function steeringActions({ model, suggestion }: Found, query: ActionQuery, isAlone: boolean): CodeAction[] {
@@ -88,7 +102,7 @@ function steeringActions({ model, suggestion }: Found, query: ActionQuery, isAlo
 export function actionsAt(query: ActionQuery, context: HandlerContext): CodeAction[] {
   const all = suggestionsAt(query, context);
   return [
-    ...all.flatMap((found) => fixActions(context.workspace, found, query)),
+    ...all.flatMap((found) => fixActions(context, found, query)),
     ...all.flatMap((found) => steeringActions(found, query, all.length === 1)),
   ];
 }

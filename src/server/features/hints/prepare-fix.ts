@@ -5,7 +5,7 @@ import { applyEdits } from '../../../support/text';
 import { analyzeFile, findSuggestion } from '../../../workspace/analysis';
 import { Trial } from '../../../workspace/trial';
 import type { Workspace } from '../../../workspace/workspace';
-import { writeFixes, type WrittenFix } from '../../../workspace/write-fix';
+import { offeredFixes, writeFix, type WrittenFix } from '../../../workspace/write-fix';
 import type { InFile } from '../../requests';
 import { versionedEdit } from '../../versioned-edit';
 import type { HandlerContext } from '../../worker/handler';
@@ -36,8 +36,8 @@ export function prepareFixNow(
 ): PreparedFix {
   const analysis = analyzeFile(workspace, uri, monitor);
   const { diagram, suggestion } = findSuggestion(analysis, id);
-  const fixes = writeFixes(diagram, suggestion, analysis.options).filter((fix) => !title || fix.title === title);
+  const fixes = offeredFixes(diagram, suggestion, analysis.options).filter((fix) => !title || fix.title === title);
   const fix = fixes.find(({ disabled }) => !disabled) ?? fixes[0];
   if (!fix) throw new InputError('The model has changed, and this fix no longer applies. Nothing was edited.');
-  return toPreparedFix(workspace, tried(workspace, uri, connected, fix));
+  return toPreparedFix(workspace, tried(workspace, uri, connected, writeFix(diagram, fix)));
 }
