@@ -1,5 +1,6 @@
 import type { ModelChange } from '../../../model/changes';
 import type { Association, AssociationEnd } from '../../../model/class-model';
+import { groupBy } from '../../../support/collections';
 import type { WrittenLink } from '../reader/outline';
 import { meaningOf } from '../syntax/association';
 import { writeAssociation } from '../syntax/write-link';
@@ -10,28 +11,42 @@ import { removeLink } from './notes';
 import { Refusal } from './refusal';
 import { requireInSight } from './regions';
 
+/** A new association's lines, which go below the link that it is drawn like. */
+interface Addition {
+  like: WrittenLink;
+  lines: string[];
+}
+
 export function changeAssociations(editing: Editing, changes: readonly ModelChange[]): void {
-  const added = new Map<Association, { like: WrittenLink; lines: string[] }>();
-  for (const change of changes)
-    if (change.op === 'add-association') {
-      const like = linkOf(editing, change.like);
-      added.set(change.association, { like, lines: [draw(editing, change.association, like)] });
-    }
-  const relabelled = new Set<WrittenLink>();
+  const added = new Map<Association, Addition>();
   for (const change of changes) {
     if (change.op === 'move-end') moveEnd(editing, change.end, change.to);
     else if (change.op === 'redefine-end') redefine(editing, change.end, change.redefines);
-    else if (change.op === 'remove-association') {
-      const link = linkOf(editing, change.association);
-      const { survivor } = change;
-      const fresh = survivor && added.get(survivor);
-      const kept = survivor && (fresh?.like ?? linkOf(editing, survivor));
-      if (kept) requireInSight(link.statement.line, kept.statement.line);
-      if (kept && !fresh && !relabelled.has(kept) && keepMiddleLabel(editing, link, kept)) relabelled.add(kept);
-      removeLink(editing, link, kept && keeperOfNotes(editing, kept, fresh?.lines));
+    else if (change.op === 'add-association') {
+      const like = linkOf(editing, change.like);
+      added.set(change.association, { like, lines: [draw(editing, change.association, like)] });
     }
   }
+  const removals = changes.filter((change) => change.op === 'remove-association');
+  for (const [survivor, own] of groupBy(removals, (change) => change.survivor)) {
+    const links = own.map(({ association }) => linkOf(editing, association));
+    if (survivor) giveWay(editing, links, added.get(survivor) ?? linkOf(editing, survivor));
+    else for (const link of links) removeLink(editing, link);
+  }
   for (const { like, lines } of added.values()) insertAfterLink(editing, like, lines);
+}
+
+/** PlantUML shows one note on a link, so the survivor takes over a note only if it has none. */
+function giveWay(editing: Editing, links: WrittenLink[], survivor: Addition | WrittenLink): void {
+  const isNew = 'like' in survivor;
+  const noted = isNew || !survivor.notes ? links.find(({ notes }) => notes) : undefined;
+  const keepNotes = (lines: string[]): void =>
+    isNew ? void survivor.lines.push(...lines) : insertAfterLink(editing, survivor, lines);
+  for (const link of links) {
+    requireInSight(link.statement.line, (isNew ? survivor.like : survivor).statement.line);
+    removeLink(editing, link, link === noted ? keepNotes : undefined);
+  }
+  if (!isNew) links.some((link) => keepMiddleLabel(editing, link, survivor));
 }
 
 function linkOf({ survey }: Editing, part: Association | AssociationEnd): WrittenLink {
@@ -42,17 +57,6 @@ function linkOf({ survey }: Editing, part: Association | AssociationEnd): Writte
 
 const insertAfterLink = ({ patch }: Editing, link: WrittenLink, lines: string[]): void =>
   patch.insertAfter(endOfLink(link).last, lines, indentOf(link.statement.line));
-
-/** PlantUML shows one note on a link, so a second would hide the first. */
-function keeperOfNotes(editing: Editing, kept: WrittenLink, fresh: string[] | undefined): (lines: string[]) => void {
-  return (lines) => {
-    if (fresh ? fresh.length > 1 : kept.notes || editing.notedLinks.has(kept))
-      throw new Refusal('Two of the links have notes, and PlantUML shows only one note on a link.');
-    if (fresh) return void fresh.push(...lines);
-    editing.notedLinks.add(kept);
-    insertAfterLink(editing, kept, lines);
-  };
-}
 
 /** Where one link has its role in the middle and the other at the end, the one that stays shows it in the middle. */
 function keepMiddleLabel(

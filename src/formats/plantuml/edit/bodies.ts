@@ -1,6 +1,7 @@
 import { getOrCreate } from '../../../support/collections';
 import type { Entity } from '../reader/namespace';
 import type { Declaration, WrittenMember } from '../reader/outline';
+import { quoteIfNeeded } from '../syntax/names';
 import type { Editing, NewClass } from './editing';
 import { indentOf } from './layout';
 
@@ -22,7 +23,9 @@ export class Bodies {
       ? declaration.body !== undefined || owner.use !== 'owner'
       : editing.newClasses.has(target.path) && owner.use !== 'owner';
     additions.bodiless ??= !canHaveBody;
-    const line = additions.bodiless ? `${editing.write(target, editing.homeOf(target))} : ${text}` : text;
+    const line = additions.bodiless
+      ? `${quoteIfNeeded(editing.spell(target, editing.homeOf(target)))} : ${text}`
+      : text;
     additions['parameters' in member ? 'operations' : 'attributes'].push(...comments, line);
   }
 

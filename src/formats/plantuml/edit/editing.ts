@@ -1,5 +1,5 @@
 import type { Entity } from '../reader/namespace';
-import type { Reference, Statement, WrittenLink } from '../reader/outline';
+import type { Reference, Statement } from '../reader/outline';
 import { tokenAt } from '../source/line';
 import { isQuoted, quoteIfNeeded } from '../syntax/names';
 import { Patch } from './patch';
@@ -24,8 +24,6 @@ export class Editing {
   readonly newClasses = new Map<string, NewClass>();
   readonly newNames = new Map<Entity, string>();
   readonly replacements = new Map<Entity, Entity>();
-  /** Links that have taken over a note. */
-  readonly notedLinks = new Set<WrittenLink>();
 
   constructor(readonly survey: Survey) {}
 

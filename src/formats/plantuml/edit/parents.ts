@@ -60,7 +60,7 @@ function addClause(editing: Editing, child: Entity, parent: Entity, relation: Pa
   const { survey, patch } = editing;
   const home = editing.homeOf(child);
   const name = editing.write(parent, home, false);
-  const settled = parent.since <= home.order || parent.parent === home.scope.package;
+  const settled = parent.since <= home.order;
   if (!survey.style.clauses || !settled || !alwaysSees(home.line.region, editing.homeOf(parent).line.region))
     return false;
   const added = editing.newClasses.get(child.path);

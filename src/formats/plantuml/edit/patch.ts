@@ -1,4 +1,4 @@
-import { getOrCreate } from '../../../support/collections';
+import { getOrCreate, unique } from '../../../support/collections';
 import { applyEdits, type TextEdit } from '../../../support/text';
 import type { Statement } from '../reader/outline';
 import { writtenSpan, type Line } from '../source/line';
@@ -20,6 +20,7 @@ export class Patch {
   private readonly replacements = new Map<Line, Map<string, TextEdit>>();
   private readonly removals = new Map<Line, TextEdit>();
   private readonly insertions: TextEdit[] = [];
+  private readonly gaps: Statement[] = [];
 
   canReplace(line: Line, { from, to }: Stretch): boolean {
     return line.file.editable && writtenSpan(line, from, to) !== undefined;
@@ -42,7 +43,7 @@ export class Patch {
     return applyEdits(line.file.text.slice(start, line.end), shifted);
   }
 
-  isRemoved(line: Line): boolean {
+  private isRemoved(line: Line): boolean {
     return this.removals.has(line);
   }
 
@@ -56,10 +57,19 @@ export class Patch {
   }
 
   /** Leaves one blank line where a statement that was removed stood between two. */
-  closeGap({ line, last }: Statement): void {
-    const end = blankLineAfter(last);
-    const removal = this.removals.get(last);
-    if (end && removal?.end === last.next && line.lead === line.start && hasBlankLineBefore(line)) removal.end = end;
+  closeGap(statement: Statement): void {
+    this.gaps.push(statement);
+  }
+
+  private gapEdits(): TextEdit[] {
+    const filled = new Set(this.insertions.map(({ uri, start }) => `${start} ${uri}`));
+    return unique(this.gaps).flatMap(({ line, last }) => {
+      const { uri } = line.file;
+      const end = blankLineAfter(last);
+      const isBare =
+        line.lead === line.start && this.removals.get(last)?.end === last.next && !filled.has(`${last.next} ${uri}`);
+      return end && isBare && hasBlankLineBefore(line) ? { uri, start: last.next, end, text: '' } : [];
+    });
   }
 
   /** Removes a statement with all its lines, and gives them for another place. */
@@ -91,7 +101,7 @@ export class Patch {
     const replacements = [...this.replacements].flatMap(([line, edits]) =>
       this.isRemoved(line) ? [] : [...edits.values()],
     );
-    return [...replacements, ...this.insertions, ...this.removals.values()].sort(
+    return [...replacements, ...this.insertions, ...this.removals.values(), ...this.gapEdits()].sort(
       (a, b) => a.start - b.start || a.end - b.end,
     );
   }

@@ -7,7 +7,7 @@ const SIDE = '(?:left|right|top|bottom)';
 const END_NOTE = /^end\s?[rh]?note$/i;
 const CLOSING_BRACE = /^\}$/;
 const FLOATING = new RegExp(`^note\\s+(?:(${QUOTE}.*${QUOTE})\\s+)?as\\s+([\\p{L}\\p{N}_.]+)`, 'iu');
-const ON_LINK = new RegExp(`^note\\s+(?:${SIDE}\\s+)?(?:on|of)\\s+link\\b(.*)$`, 'i');
+export const NOTE_ON_LINK = new RegExp(`^note\\s+(?:(${SIDE})\\s+)?(?:on|of)\\s+link\\b`, 'i');
 const TARGET = `${QUOTE}${UNQUOTED}+${QUOTE}|(?:[^\\s{}<>:#"“”]|::(?!${QUOTE}))+`;
 const BESIDE = new RegExp(`^note\\s+(${SIDE})\\b(?:\\s+of\\s+(${TARGET})(?:::(${TARGET}))?)?(.*)$`, 'i');
 const OF_ANOTHER_KIND = /^(?:\/\s*)?(?:[rh]note|floating\s+note|note\s+(?:over|across))\b(.*)$/i;
@@ -31,10 +31,10 @@ export function readNote(draft: Draft, statement: Statement): boolean {
     entity.kind ??= 'other';
     draft.evidence.fitsSequence = false;
     if (!match[1]) skipText('');
-  } else if ((match = ON_LINK.exec(text))) {
+  } else if ((match = NOTE_ON_LINK.exec(text))) {
     if (draft.lastLink) (draft.lastLink.notes ??= []).push(statement);
     draft.evidence.fitsSequence = false;
-    skipText(match[1]!);
+    skipText(text.slice(match[0].length));
   } else if ((match = BESIDE.exec(text))) {
     if (match[2]) referToTarget(draft, statement, match[2], match[3]);
     if (match[2] && /top|bottom/i.test(match[1]!)) draft.evidence.fitsSequence = false;

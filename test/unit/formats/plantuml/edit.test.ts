@@ -275,6 +275,21 @@ describe('editing PlantUML', () => {
     `,
     ));
 
+  it('leaves the note of a link that goes on its class, and no double blank line', () =>
+    assertEdit(
+      ({ associations }) => associations.map((association) => ({ op: 'remove-association', association })),
+      `
+        class A
+        class B
+
+      - A -- B
+      -
+      - B -- A
+      - note left on link #red : why
+      + note left of B #red : why
+    `,
+    ));
+
   it('keeps the byte order mark and the line ends, and tells where the new name stands', () => {
     const text = `\uFEFF${uml('class A {', ' x', '}', '', 'class B {', ' x', '}').replaceAll('\n', '\r\n')}`;
     const diagram = read(text).diagrams[0]!;
