@@ -1,5 +1,5 @@
 // The engine beside the peers that the environment names: PYFIM_PYTHON (a Python that has `fim`), LCM (the program)
-// and FCA4J_JAR. `npm run bench engine mining` runs one table: mining, covers, aoc, rca or models.
+// and FCA4J_JAR. `npm run bench engine mining` runs a part: mining, covers, aoc, rca or models.
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
@@ -100,12 +100,13 @@ const TABLES: Record<string, [string, (() => object)[]]> = {
     THREE.map((name) => () => compare(uci(name), 'lattice', fca4j(uci(name), 'PARALLEL_CBO'))),
   ],
   aoc: ['AOC-poset', THREE.map((name) => () => compare(uci(name), 'aoc', fca4j(uci(name), 'CERES', 'HERMES')))],
-  rca: [
-    'RCA to the fixpoint, with lattices and then with AOC-posets',
-    [
-      () => compare(swing(), 'lattice', fca4j(swing(), 'PARALLEL_CBO', 'ADD_EXTENT')),
-      () => compare(swing(), 'aoc', fca4j(swing(), 'CERES', 'HERMES')),
-    ],
+  'rca-lattices': [
+    'RCA to the fixpoint, with lattices',
+    [() => compare(swing(), 'lattice', fca4j(swing(), 'PARALLEL_CBO', 'ADD_EXTENT'))],
+  ],
+  'rca-aoc': [
+    'RCA to the fixpoint, with AOC-posets',
+    [() => compare(swing(), 'aoc', fca4j(swing(), 'CERES', 'HERMES'))],
   ],
   models: [
     'Class models under noNav, with full lattices and their covers',
@@ -114,7 +115,7 @@ const TABLES: Record<string, [string, (() => object)[]]> = {
 };
 
 for (const [key, [title, jobs]] of Object.entries(TABLES)) {
-  if (process.argv[2] && process.argv[2] !== key) continue;
+  if (!key.startsWith(process.argv[2] ?? '')) continue;
   const rows = [];
   for (const job of jobs) rows.push(await job());
   printTable(title, rows);

@@ -14,7 +14,7 @@ const [CANONICAL, TOO_RARE] = [-1, -2];
  * An attribute that failed is not tried again below while the cause lasts, as in FCbO (Outrata and Vychodil).
  */
 export class PackedMiner {
-  /** A frame for each concept on the current path: the bits that all its rows have, those that any has, the rows. */
+  /** A frame for each concept on the current path: the bits that all its rows have, then the rows. */
   private readonly stack = new IntBuffer();
   /** For each concept on the current path, the verdict on each bit. */
   private readonly verdicts = new IntBuffer();
@@ -29,15 +29,15 @@ export class PackedMiner {
   ) {
     this.minSupport = Math.max(1, tree.limits.minSupport);
     [this.words, this.codeWords, this.rankOffset] = [words, codeWords, rankOffset];
-    this.stack.reserve(2 * words + data.length).set(data, 2 * words);
-    this.stack.length = 2 * words + data.length;
+    this.stack.reserve(words + data.length).set(data, words);
+    this.stack.length = words + data.length;
   }
 
   /** Finds the top's branches that start with an attribute that has a bit. */
   run(): void {
     const { words, stack } = this;
     this.verdicts.reserve(32 * words).fill(CANONICAL);
-    for (let word = 0; word < words; word++) summarize(stack.data, 0, stack.length, words, word);
+    this.shareFrom(stack.data, 0, stack.length, 0);
     this.expand(0, 32 * this.codeWords, 0, stack.length, 0);
   }
 
@@ -50,12 +50,12 @@ export class PackedMiner {
     this.verdicts.length = own;
     let stack = this.stack.reserve(end - frame);
     let verdicts = this.verdicts.reserve(32 * words);
-    if (tree.keepsLinks) this.addLinks(concept, firstBit, frame);
+    if (tree.keepsLinks) this.addLinks(concept, firstBit, frame, end);
     let link = tree.linkRanks.length;
     const canShrink = tree.supports.data[concept]! > this.minSupport;
     for (let word = words - 1; word >= firstBit >>> 5; word--) {
       const shared = stack[frame + word]!;
-      let left = stack[frame + words + word]! & (word > firstBit >>> 5 ? -1 : -1 << firstBit);
+      let left = inAny(stack, frame + words + word, end, words + 1) & (word > firstBit >>> 5 ? -1 : -1 << firstBit);
       if (!tree.keepsLinks) left &= ~shared;
       while (left !== 0) {
         const bit = 32 * word + highestBit(left);
@@ -68,7 +68,7 @@ export class PackedMiner {
         let support = 0;
         if (verdict === CANONICAL || this.isShared(stack, frame, verdict)) {
           childEnd = this.project(stack, frame, end, bit);
-          support = stack[end]!;
+          support = sumOf(stack, end + 2 * words, childEnd, words + 1);
           verdict = support < this.minSupport ? TOO_RARE : this.earlierShared(stack, frame, end, childEnd, bit);
         }
         verdicts[own + bit] = verdict;
@@ -78,8 +78,8 @@ export class PackedMiner {
         }
         const child = tree.add(concept, bit + rankOffset, support);
         if (tree.keepsLinks) tree.linkTargets.data[link] = child;
-        else if (childEnd === end + 3 * words + 1) continue;
-        for (let rest = word + 1; rest < words; rest++) summarize(stack, end, childEnd, words, rest);
+        else if (childEnd === end + 2 * words + 1) continue;
+        this.shareFrom(stack, end, childEnd, word + 1);
         this.expand(child, bit + 1, end, childEnd, own);
         stack = this.stack.data;
         verdicts = this.verdicts.data;
@@ -93,41 +93,46 @@ export class PackedMiner {
     return verdict >= 0 && bit >= 32 * this.codeWords && (stack[frame + (bit >>> 5)]! & (1 << bit)) !== 0;
   }
 
-  /** Writes the next frame's rows: those that have the attribute, merged. Returns their end; their support goes first. */
+  /** Writes the next frame's rows: those that have the attribute, merged. Returns their end. */
   private project(stack: Int32Array, frame: number, end: number, bit: number): number {
     const { words } = this;
     const stride = words + 1;
     const word = bit >>> 5;
     const mask = 1 << bit;
     const later = -1 << bit;
-    let last = end + 2 * words - stride;
-    let support = 0;
-    for (let row = frame + 2 * words; row < end; row += stride) {
+    let top = end + words;
+    let lastBits = 0;
+    for (let row = frame + words; row < end; row += stride) {
       const bits = stack[row + word]!;
       if ((bits & mask) === 0) continue;
-      const weight = stack[row + words]!;
+      const last = top - stride;
       let at = 0;
-      if (support > 0 && ((bits ^ stack[last + word]!) & later) === 0) {
+      if ((bits & later) === lastBits) {
         for (at = word + 1; at < words && stack[row + at] === stack[last + at];) at++;
       }
-      support += weight;
       if (at === words) {
         for (at = 0; at <= word; at++) stack[last + at]! &= stack[row + at]!;
-        stack[last + words]! += weight;
+        stack[last + words]! += stack[row + words]!;
       } else {
-        last += stride;
-        for (at = 0; at <= words; at++) stack[last + at] = stack[row + at]!;
+        for (at = 0; at <= words; at++) stack[top + at] = stack[row + at]!;
+        top += stride;
+        lastBits = bits & later;
       }
     }
-    stack[end] = support;
-    return last + stride;
+    return top;
+  }
+
+  /** Completes a frame's shared bits. */
+  private shareFrom(stack: Int32Array, frame: number, end: number, firstWord: number): void {
+    const { words } = this;
+    for (let word = firstWord; word < words; word++)
+      stack[frame + word] = inAll(stack, frame + words + word, end, words + 1);
   }
 
   /** The canonicity test: an attribute before `bit` that the child's rows share and the parent's don't. */
   private earlierShared(stack: Int32Array, parent: number, child: number, end: number, bit: number): number {
     for (let word = 0; word <= bit >>> 5; word++) {
-      summarize(stack, child, end, this.words, word);
-      const shared = stack[child + word]!;
+      const shared = (stack[child + word] = inAll(stack, child + this.words + word, end, this.words + 1));
       if (word < this.codeWords) {
         if (rankInCode(shared) !== NONE) return rankInCode(shared);
       } else {
@@ -139,25 +144,34 @@ export class PackedMiner {
   }
 
   /** Adds a link for each later attribute that any row has. */
-  private addLinks(concept: number, firstBit: number, frame: number): void {
+  private addLinks(concept: number, firstBit: number, frame: number, end: number): void {
     const { words, tree, rankOffset } = this;
     const stack = this.stack.data;
     for (let word = firstBit >>> 5, later = -1 << firstBit; word < words; word++, later = -1) {
-      for (let left = stack[frame + words + word]! & later; left !== 0; left &= left - 1) {
+      for (let left = inAny(stack, frame + words + word, end, words + 1) & later; left !== 0; left &= left - 1) {
         tree.addLink(32 * word + lowestBit(left) + rankOffset, stack[frame + word]! & left & -left ? concept : NONE);
       }
     }
   }
 }
 
-/** Sets one word of what all of a frame's rows have, and of what any has. */
-function summarize(stack: Int32Array, frame: number, end: number, words: number, word: number): void {
-  let all = -1;
-  let any = 0;
-  for (let at = frame + 2 * words + word; at < end; at += words + 1) {
-    all &= stack[at]!;
-    any |= stack[at]!;
-  }
-  stack[frame + word] = all;
-  stack[frame + words + word] = any;
+// Each of these folds one word of some rows. They end with their loop: V8 compiles a long first loop before it has seen
+// what follows, and would then fall back to the interpreter there on every call.
+
+function inAll(stack: Int32Array, start: number, end: number, stride: number): number {
+  let bits = -1;
+  for (let at = start; at < end; at += stride) bits &= stack[at]!;
+  return bits;
+}
+
+function inAny(stack: Int32Array, start: number, end: number, stride: number): number {
+  let bits = 0;
+  for (let at = start; at < end; at += stride) bits |= stack[at]!;
+  return bits;
+}
+
+function sumOf(stack: Int32Array, start: number, end: number, stride: number): number {
+  let sum = 0;
+  for (let at = start; at < end; at += stride) sum += stack[at]!;
+  return sum;
 }

@@ -3,7 +3,7 @@ import { type IndexLists, IndexListsBuilder } from '../sets/index-lists';
 import { IntBuffer } from '../sets/int-buffer';
 import { NONE, search } from '../sets/sorted';
 
-const REPORT_EVERY = 4096;
+const REPORT_EVERY = 128;
 const MANY_ROWS = 100;
 /** 400 MB of links. */
 const MAX_LINKS = 50_000_000;
@@ -16,10 +16,10 @@ export const witnessCode = (rank: number): number => -2 - rank;
  * Attributes go by their rank, the order in which they are tried.
  */
 export class SearchTree {
-  readonly parents = new IntBuffer(REPORT_EVERY);
+  readonly parents = new IntBuffer();
   /** The attribute that made each concept; `NONE` for the top. */
-  readonly generators = new IntBuffer(REPORT_EVERY);
-  readonly supports = new IntBuffer(REPORT_EVERY);
+  readonly generators = new IntBuffer();
+  readonly supports = new IntBuffer();
   /**
    * Where each concept leads with each attribute after its generator: to a child, to itself if it has the attribute,
    * to a `witnessCode` if the result belongs to an earlier branch, or to `NONE`. Covers are derived from these.
