@@ -2,6 +2,7 @@ import { type Classifier, type ClassModel, simpleName } from '../../model/class-
 import { Hierarchy } from '../../model/hierarchy';
 import { Traits } from '../../model/traits';
 import type { AnalysisOptions } from '../../options/analysis';
+import { groupBy } from '../../support/collections';
 
 const CLASS_NAME = /^[\p{L}_][\p{L}\p{M}\p{N}_]*$/u;
 
@@ -12,12 +13,16 @@ class ModelFacts {
   readonly hierarchy: Hierarchy;
   readonly traits: Traits;
   readonly usesMultipleInheritance: boolean;
+  /** The simple names that several classes have. */
+  readonly ambiguousNames = new Set<string>();
   private readonly names = new Map<string, string>();
 
   constructor(model: ClassModel) {
     this.hierarchy = new Hierarchy(model);
     this.traits = new Traits(this.hierarchy);
     this.usesMultipleInheritance = model.classes.some((each) => this.superclasses(each).length > 1);
+    for (const [name, namesakes] of groupBy(model.classes, simpleName))
+      if (namesakes.length > 1) this.ambiguousNames.add(name);
     for (const path of new Set(model.classes.map((each) => each.package))) {
       for (const part of path.split('.')) this.names.set(part, `a package ${part}`);
     }

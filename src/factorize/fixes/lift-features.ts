@@ -1,15 +1,16 @@
 import type { Feature, ModelChange } from '../../model/changes';
 import type { Classifier, Visibility } from '../../model/class-model';
-import { featureKey, featureName, type Occurrence, oppositeEnd, type RoleOccurrence } from '../../model/features';
-import { isTrait, traitKey } from '../../model/traits';
+import { featureName, featureShape, type Occurrence, type RoleOccurrence } from '../../model/features';
+import { traitKey } from '../../model/traits';
 import { compareText } from '../../support/collections';
 import type { SharedFeature } from '../suggestion';
 import type { FixContext } from './context';
-import { generalEnd, redefinitions } from './general-end';
+import { joinRoles, redefineRoles } from './lift-roles';
 
 const NARROWEST_FIRST: (Visibility | undefined)[] = ['private', 'package', 'protected', undefined, 'public'];
 
-export const NOTHING_TO_LIFT = 'The shared features differ, or use a type parameter of their class.';
+export const NOTHING_TO_LIFT =
+  'The shared features differ, or have types that would mean something else in another class.';
 
 export interface Lift {
   features: readonly SharedFeature[];
@@ -22,24 +23,26 @@ export interface Lift {
 
 const words = (text: string): string[] => text.match(/[\p{L}\p{N}_]+/gu) ?? [];
 
-/** Outside its class, `T` would mean nothing. */
-function usesTypeParameter(feature: Occurrence): boolean {
-  const declared = feature.owner.typeParameters?.split(',').map((each) => words(each)[0]);
-  return (
-    declared !== undefined &&
-    words(featureKey(feature))
-      .slice(2)
-      .some((word) => declared.includes(word))
+/** Outside its class, `T` would mean nothing; outside its package, a name that two classes have may mean the other. */
+function dependsOnPlace({ facts }: FixContext, feature: Occurrence, leavesPackage: boolean): boolean {
+  const parameters = feature.owner.typeParameters?.split(',').map((each) => words(each)[0]) ?? [];
+  if (feature.kind === 'role' || (parameters.length === 0 && !leavesPackage)) return false;
+  return words(featureShape(feature)).some(
+    (word) => parameters.includes(word) || (leavesPackage && facts.ambiguousNames.has(word)),
   );
 }
 
 /** The declarations that go, with the one that stands for them all first. Empty if the feature stays. */
-export function declarationsToLift({ facts }: FixContext, feature: SharedFeature, lift: Lift): Occurrence[] {
+export function declarationsToLift(context: FixContext, feature: SharedFeature, lift: Lift): Occurrence[] {
   if (feature.match === 'near-miss' || (feature.match === 'loose' && !lift.unify)) return [];
+  const { facts } = context;
   const from = new Set(lift.from);
   const own = feature.occurrences.filter(({ owner }) => from.has(owner));
   const owners = new Set(own.map(({ owner }) => owner));
-  if (owners.size < Math.min(2, from.size) || own.some(usesTypeParameter)) return [];
+  if (owners.size < Math.min(2, from.size)) return [];
+  const { package: path } = facts.hierarchy.classNamed(lift.to) ?? own[0]!.owner;
+  const leavesPackage = lift.from.some((each) => each.package !== path);
+  if (own.some((each) => dependsOnPlace(context, each, leavesPackage))) return [];
   const key = traitKey(own[0]!);
   if (!lift.from.every((each) => owners.has(each) || facts.traits.of(each).has(key))) return [];
   if (!lift.unify && own.some((each) => each.kind !== 'role' && traitKey(each) !== key)) return [];
@@ -75,7 +78,14 @@ export function liftFeatures(context: FixContext, lift: Lift): ModelChange[] {
   lift.features.forEach(consider);
   return asWritten([...lifted.keys()]).flatMap((feature) => {
     const declarations = lifted.get(feature)!;
-    if (declarations[0]!.kind === 'role') return liftRole(context, declarations as RoleOccurrence[], lift);
+    if (declarations[0]!.kind === 'role') {
+      const roles = declarations as RoleOccurrence[];
+      // A link that only draws an attribute isn't worth a redefinition.
+      return (
+        joinRoles(roles, lift.to, lift.unify) ??
+        (lift.features.includes(feature) ? redefineRoles(context, roles, lift.to) : [])
+      );
+    }
     return liftMember(
       declarations.map(({ element }) => element as Feature),
       lift.to,
@@ -89,45 +99,4 @@ function liftMember(members: Feature[], to: string): ModelChange {
   const widest = NARROWEST_FIRST.findLast((each) => members.some(({ visibility }) => visibility === each));
   const visibility = widest === 'private' || (!widest && member.visibility === 'private') ? 'protected' : widest;
   return { op: 'move-member', member, duplicates, to, ...(visibility !== member.visibility && { visibility }) };
-}
-
-/** Links that are alike become one. Those that the far class tells apart stay, and redefine a new one. */
-function liftRole(context: FixContext, roles: RoleOccurrence[], { to, unify }: Lift): ModelChange[] {
-  const [first, ...others] = roles as [RoleOccurrence, ...RoleOccurrence[]];
-  const near = oppositeEnd(first.association, first.element);
-  const isToldApart = (role: RoleOccurrence): boolean =>
-    isTrait({ ...role, element: oppositeEnd(role.association, role.element) }) ||
-    (!unify && traitKey(role) !== traitKey(first));
-  const isInPlace = first.owner.name === to;
-  if (!roles.some(isToldApart)) {
-    return [
-      ...(isInPlace ? [] : [{ op: 'move-end', end: near, to } as const]),
-      ...others.map(
-        ({ association }) => ({ op: 'remove-association', association, survivor: first.association }) as const,
-      ),
-    ];
-  }
-  if (isInPlace)
-    return first.element.role
-      ? redefinitions(
-          others.map(({ element }) => element),
-          first.element.role,
-        )
-      : [];
-  const ends = roles.map(({ element }) => element);
-  const far = generalEnd(
-    context,
-    ends,
-    first.element.class,
-    roles.map(({ owner }) => owner),
-  );
-  const source = { class: to, navigable: false, aggregation: near.aggregation, qualifier: near.qualifier };
-  return [
-    {
-      op: 'add-association',
-      association: { ends: first.association.ends[0] === near ? [source, far] : [far, source] },
-      like: first.association,
-    },
-    ...redefinitions(ends, far.role!),
-  ];
 }

@@ -108,6 +108,17 @@ describe('extract superclass', () => {
     );
   });
 
+  it('leaves a member whose type is another class in each package', () => {
+    const apart = PEOPLE.replace('Pupil {', 'school.Pupil {\n  room : Room').replace(
+      'Tutor {',
+      'staff.Tutor {\n  room : Room',
+    );
+    const withRooms = (...names) =>
+      extraction(apart.replace('@enduml', `${names.map((name) => `class ${name}\n`).join('')}@enduml`)).after;
+    assert.match(withRooms('school.Room'), /class Base \{\n {2}room : Room\n/);
+    assert.match(withRooms('school.Room', 'staff.Room'), /class Base \{\n {2}name : String\n\}/);
+  });
+
   it('leaves a member that uses a type parameter', () => {
     const generic = PEOPLE.replaceAll(' {', '<T> {\n  tag : T');
     assert.match(extraction(generic).after, /class Base \{\n {2}name : String\n\}/);

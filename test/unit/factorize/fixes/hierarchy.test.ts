@@ -36,7 +36,7 @@ describe('pull up', () => {
 
   it("is disabled if the feature's type is a parameter of each subclass", () => {
     const [{ disabled }] = fixesFor(SHAPES.replaceAll(' extends', '<Color> extends'), 'pull-up');
-    assert.match(disabled, /type parameter/);
+    assert.match(disabled, /would mean something else/);
   });
 });
 
