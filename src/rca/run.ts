@@ -31,6 +31,8 @@ export function runRca(family: Family, options: RcaOptions): RcaResult {
   let finished: number | undefined;
 
   function runSteps(): Ending {
+    if (relations.length === 0) return 'fixpoint';
+    if (wanted === 0) return 'as-asked';
     for (const index of new Set(relations.flatMap(({ source, target }) => [source, target]))) {
       growing.set(index, new GrowingContext(contexts[index]!, kind, limits));
     }
@@ -46,7 +48,7 @@ export function runRca(family: Family, options: RcaOptions): RcaResult {
     return finished === wanted ? 'as-asked' : 'too-many-steps';
   }
 
-  const ending = relations.length === 0 ? 'fixpoint' : (withinBudget(runSteps) ?? 'too-many-concepts');
+  const ending = withinBudget(runSteps) ?? 'too-many-concepts';
   if (finished === undefined) growing.clear();
   const parts = contexts.map((context, index) => growing.get(index) ?? buildStructure(context, kind, options));
   return new RcaResult(family, kind, minSupport, parts, finished ?? 0, ending);

@@ -117,6 +117,7 @@ describe('runRca', () => {
       return [result.steps, result.fixpoint, result.complete, result.structure(0).size];
     };
     const sizes = stepsOf(chain, 'lattice', 0).map(([extents]) => extents.length);
+    assert.deepEqual(outcomeOf({ steps: 0 }), [0, false, true, sizes[0]]);
     assert.deepEqual(outcomeOf({ steps: 2 }), [2, false, true, sizes[2]]);
     assert.deepEqual(outcomeOf({ budget: sizes[3] }), [3, false, false, sizes[3]]);
     assert.deepEqual(outcomeOf({ budget: 1 }), [0, false, false, 1]);
