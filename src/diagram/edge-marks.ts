@@ -16,7 +16,9 @@ export function edgeMarks(edge: Edge, picture: Picture): [Shape, ...Shape[]] {
   const aside = inherits ? 0 : ASSOCIATION_OFFSET * (Math.sign(end.x - tip.x) || 1);
   const [x, y] = [tip.x + aside, tip.y];
   const base: Point = { x, y: y + ARROW_LENGTH };
-  const way = route.slice(1).filter((point) => point.y > base.y);
+  const way = route
+    .slice(1)
+    .flatMap((point) => (point.y > base.y ? [{ ...point, x: point.x + (point.x === tip.x ? aside : 0) }] : []));
   const head = polyline([x - 5, base.y], [x, y], [x + 5, base.y]);
   const stroke = inherits ? 'muted' : 'purple';
   return [

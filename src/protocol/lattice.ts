@@ -145,6 +145,12 @@ export type DataFormat = 'd3-tree' | 'cxt' | 'rcft';
 
 export const exportData = defineRequest<Choices & { format: DataFormat }, string>('lattice', 'export');
 
+/** Answered by the extension, so that a long text never passes through the view. Tells whether it was saved. */
+export const saveData = defineRequest<Choices & { format: DataFormat; fileName: string }, boolean>(
+  'editor',
+  'saveData',
+);
+
 /** Answered by the extension: the index of the user's choice. */
 export const pickExport = defineRequest<{ label: string; description: string }[], number | null>(
   'editor',

@@ -1,6 +1,4 @@
 import assert from 'node:assert/strict';
-import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { parseXml } from '@rgrove/parse-xml';
 import { toCxt } from '../../src/formats/contexts/write';
 import { contranominalScale } from '../support/contexts';
@@ -28,16 +26,6 @@ describe("a context's lattice and tree", () => {
     view = await LatticeView.in(editor, 'panel');
   });
   after(() => editor?.close());
-
-  async function exported(format: string, file: string) {
-    const { page } = editor;
-    await view.button('Export…').click();
-    await page.locator('.quick-input-list').getByText(format, { exact: true }).click();
-    await until(async () => (await page.locator('.quick-input-box input').inputValue()).endsWith(file));
-    await page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click();
-    const path = join(editor.folder, file);
-    return until(() => existsSync(path) && readFileSync(path).length > 0 && readFileSync(path));
-  }
 
   it('shows a name that looks like markup as text', async () => {
     await view.card(MARKUP).click();
@@ -74,10 +62,10 @@ describe("a context's lattice and tree", () => {
   });
 
   it('exports the picture in four formats', async () => {
-    assert.ok(parseXml(String(await exported('SVG', 'drinks.svg'))).text.includes(MARKUP));
-    assert.equal((await exported('PNG', 'drinks.png')).toString('latin1', 1, 4), 'PNG');
-    assert.ok(String(await exported('DOT', 'drinks.dot')).includes('<img src=\\"x\\">'));
-    assert.ok(String(await exported('TikZ', 'drinks.tex')).includes('\\textless{}img'));
+    assert.ok(parseXml(String(await view.exported('SVG', 'drinks.svg'))).text.includes(MARKUP));
+    assert.equal((await view.exported('PNG', 'drinks.png')).toString('latin1', 1, 4), 'PNG');
+    assert.ok(String(await view.exported('DOT', 'drinks.dot')).includes('<img src=\\"x\\">'));
+    assert.ok(String(await view.exported('TikZ', 'drinks.tex')).includes('\\textless{}img'));
   });
 
   it('opens and closes the tree, and exports it', async () => {
@@ -91,7 +79,7 @@ describe("a context's lattice and tree", () => {
     await view.choose('Labels', 'Counts');
     await view.card('4 (100%)').click();
     await view.says('1 of 6 concepts');
-    assert.equal(JSON.parse(String(await exported('D3 tree', 'drinks-tree.json'))).objectCount, 4);
+    assert.equal(JSON.parse(String(await view.exported('D3 tree', 'drinks-tree.json'))).objectCount, 4);
     await view.button('Lattice').click();
   });
 

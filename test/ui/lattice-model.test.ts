@@ -138,6 +138,13 @@ describe("a model's lattice, beside its text", () => {
     assert.match(await editor.savedText('.classlift.json'), /Bill/);
   });
 
+  it('exports the family', async () => {
+    assert.match(
+      String(await view.exported('Family', 'clinic-family.rcft')),
+      /^FormalContext classes[^]*RelationalContext hasType/,
+    );
+  });
+
   it('takes its colours from each of the four themes', async () => {
     const fills = new Set();
     for (const theme of ['dark', 'high-contrast', 'high-contrast-light', 'light'] as const) {

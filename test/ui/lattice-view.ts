@@ -1,3 +1,5 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { FrameLocator } from 'playwright-core';
 import { until } from '../support/until';
 import type { Editor } from './editor';
@@ -60,6 +62,16 @@ export class LatticeView {
   async setSupport(text: string) {
     await this.showOptions();
     await this.frame.getByRole('textbox', { name: 'Minimum support' }).fill(text);
+  }
+
+  async exported(format: string, file: string) {
+    const { page } = this.editor;
+    await this.button('Export…').click();
+    await page.locator('.quick-input-list').getByText(format, { exact: true }).click();
+    await until(async () => (await page.locator('.quick-input-box input').inputValue()).endsWith(file));
+    await page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click();
+    const path = join(this.editor.folder, file);
+    return until(() => existsSync(path) && readFileSync(path).length > 0 && readFileSync(path));
   }
 
   /** The scene's transform, once it has stopped moving. */

@@ -193,7 +193,10 @@ export class Explorer {
     const { branch, hidden } = this.canvas.scene.cardOf(key)!;
     const opens = branch ? branch.state !== 'leaf' : Boolean(hidden?.above || hidden?.below);
     if (opens) void this.draw({ kind: 'open', key });
+    const wasWholeInSight = this.canvas.isWholeInSight;
     this.select(key, true);
+    // The details take room from the picture.
+    if (wasWholeInSight && !opens && this.canvas.shrinkIntoSight()) return;
     if (!opens) this.canvas.bringIntoSight(key, { children: true });
   }
 
@@ -208,7 +211,8 @@ export class Explorer {
     this.listeners.onChange();
     this.listeners.onSelect(false);
 
-    if (move.kind === 'start' || move.kind === 'open-all' || (move.kind === 'arrange' && !isDrawn)) this.canvas.frame();
+    const isElsewhere = move.kind === 'show' ? drawing.isNeighbourhood : move.kind === 'arrange' && !isDrawn;
+    if (move.kind === 'start' || move.kind === 'open-all' || isElsewhere) this.canvas.frame();
     if (move.kind === 'open') this.canvas.bringIntoSight(move.key, { children: true });
     else if (sought !== undefined && isDrawn) this.canvas.bringIntoSight(key!, { readable: true });
     this.listeners.onRest();

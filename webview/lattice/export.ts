@@ -2,7 +2,7 @@ import { toDot } from '../../src/diagram/export/dot';
 import { toSvg } from '../../src/diagram/export/svg';
 import { toTikz } from '../../src/diagram/export/tikz';
 import type { Picture } from '../../src/diagram/picture';
-import { type DataFormat, exportData, pickExport } from '../../src/protocol/lattice';
+import { type DataFormat, pickExport, saveData } from '../../src/protocol/lattice';
 import { request } from '../shared/channel';
 import { save } from '../shared/editor';
 import type { Task } from '../shared/task';
@@ -15,8 +15,9 @@ const PNG_LIMITS = { side: 16_000, pixels: 64_000_000 };
 interface Format {
   label: string;
   description: string;
+  /** Contexts and families get a suffix, so that the name proposed is never that of the source. */
   ending: string;
-  write(): string | Promise<string | undefined>;
+  save(fileName: string): Promise<unknown>;
 }
 
 /** In base 64. */
@@ -37,32 +38,35 @@ async function toPng(picture: Picture): Promise<string> {
 
 function formatsOf({ drawing, look }: Session, task: Task): Format[] {
   const { picture, scope, contexts } = drawing!;
-  const data = (format: DataFormat) => () => task.run(exportData, { scope, look, format }, 'Exporting');
-  const dot = (): string => toDot({ cards: picture.cards, links: picture.edges }, picture.direction);
   const part = contexts.length > 1 ? `-${scope.context.replace(/[^\p{L}\p{N}]+/gu, '-')}` : '';
+  const drawn = (
+    label: string,
+    description: string,
+    ending: string,
+    write: (picture: Picture) => string | Promise<string>,
+  ): Format => ({
+    label,
+    description,
+    ending: part + ending,
+    save: async (fileName) =>
+      save({ fileName, near: scope.uri, content: await write(picture), encoding: write === toPng ? 'base64' : 'utf8' }),
+  });
+  const data = (label: string, description: string, ending: string, format: DataFormat): Format => ({
+    label,
+    description,
+    ending,
+    save: (fileName) => task.run(saveData, { scope, look, format, fileName }, 'Exporting'),
+  });
   return [
-    { label: 'SVG', description: 'the picture as drawn', ending: `${part}.svg`, write: () => toSvg(picture) },
-    { label: 'PNG', description: 'the picture as drawn', ending: `${part}.png`, write: () => toPng(picture) },
-    { label: 'TikZ', description: 'the picture for LaTeX', ending: `${part}.tex`, write: () => toTikz(picture) },
-    { label: 'DOT', description: 'the drawn concepts for Graphviz', ending: `${part}.dot`, write: dot },
-    {
-      label: 'D3 tree',
-      description: 'the whole concept tree as JSON',
-      ending: `${part}-tree.json`,
-      write: data('d3-tree'),
-    },
-    {
-      label: 'Context',
-      description: 'this context at this step, as .cxt',
-      ending: `${part}-context.cxt`,
-      write: data('cxt'),
-    },
-    {
-      label: 'Family',
-      description: 'all contexts and relations, as .rcft',
-      ending: '-family.rcft',
-      write: data('rcft'),
-    },
+    drawn('SVG', 'the picture as drawn', '.svg', toSvg),
+    drawn('PNG', 'the picture as drawn', '.png', toPng),
+    drawn('TikZ', 'the picture for LaTeX', '.tex', toTikz),
+    drawn('DOT', 'the drawn concepts for Graphviz', '.dot', ({ cards, edges, direction }) =>
+      toDot({ cards, links: edges }, direction),
+    ),
+    data('D3 tree', 'the whole concept tree as JSON', `${part}-tree.json`, 'd3-tree'),
+    data('Context', 'this context at this step, as .cxt', `${part}-context.cxt`, 'cxt'),
+    data('Family', 'all contexts and relations, as .rcft', '-family.rcft', 'rcft'),
   ];
 }
 
@@ -71,12 +75,5 @@ export async function exportDrawing(session: Session, task: Task): Promise<void>
   const formats = formatsOf(session, task);
   const choices = formats.map(({ label, description }) => ({ label, description }));
   const format = formats[(await request(pickExport, choices)) ?? -1];
-  const content = await format?.write();
-  if (!format || content === undefined) return;
-  await save({
-    fileName: session.fileName.replace(/\.[^.]*$/, '') + format.ending,
-    near: session.scope.uri,
-    content,
-    encoding: format.label === 'PNG' ? 'base64' : 'utf8',
-  });
+  await format?.save(session.fileName.replace(/\.[^.]*$/, '') + format.ending);
 }

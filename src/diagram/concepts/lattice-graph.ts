@@ -24,15 +24,17 @@ export function supportText({ structure }: ConceptView, concept: number): string
   return `${support.toLocaleString('en')} (${shareOf(support, structure.context.objectCount)})`;
 }
 
+export const supportInWords = ({ structure, vocabulary: { noun } }: ConceptView, concept: number): string =>
+  countOf(structure.support(concept), noun.one, noun.many);
+
 export const isAddedSince = (earlier: ConceptView, view: ConceptView, concept: number): boolean =>
   earlier.structure.conceptOf(view.structure.extent(concept)) === NONE;
 
 export function describeCard(view: ConceptView, concept: number, title: string, phrases: string[]): string {
-  const { noun } = view.vocabulary;
   return [
     title,
     phrases.length > 0 && listOf(phrases, MOST_SPOKEN),
-    countOf(view.structure.support(concept), noun.one, noun.many),
+    supportInWords(view, concept),
     view.proposalsAt(concept).length > 0 && 'Has a suggestion',
   ]
     .flatMap((sentence) => (sentence ? [`${sentence}.`] : []))
@@ -68,6 +70,8 @@ function cardOf(view: ConceptView, concept: number, drawn: Order, { labels, earl
     if (borrows) return { text, tone: 'muted' };
     return attribute < oldAttributes ? { text } : { text, tone: 'added' };
   });
+  if (whole !== drawn && headingLines.length + lines.length === 0)
+    lines.push({ text: supportInWords(view, concept), tone: 'muted' });
   const names = listOf(objects.length > 0 ? view.objectNames(objects) : [], MOST_SPOKEN);
   const titles = { existing: names, merged: `Merged concept of ${names}`, new: 'New concept' };
   const proposed = headingLines.find(({ tone }) => tone === 'proposed');

@@ -31,8 +31,12 @@ export class Neighbourhood {
   /** Adds a concept with its best neighbours and theirs, and then the nearest others, until there are `size`. */
   surround(centre: number, size: number): void {
     const { order, shown } = this;
+    // The bottom lies below every concept, and its edges would cross the whole picture.
+    const hasObjects = (concept: number): boolean => this.view.structure.support(concept) > 0;
     const each = (concepts: Iterable<number>, way: 'parents' | 'children', most: number): number[] =>
-      [...concepts].flatMap((concept) => this.add(order[way](concept), Math.min(most, size - shown.size)));
+      [...concepts].flatMap((concept) =>
+        this.add(order[way](concept).filter(hasObjects), Math.min(most, size - shown.size)),
+      );
     shown.add(centre);
     const parents = each([centre], 'parents', Math.ceil(size / 4));
     const children = each([centre], 'children', Math.ceil(size / 2));

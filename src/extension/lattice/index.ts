@@ -1,9 +1,10 @@
 import * as vscode from 'vscode';
 import { COMMANDS, type SuggestionRef } from '../../protocol/hints';
-import { handOverEvent, openWide, pickExport, suggestionEvent } from '../../protocol/lattice';
+import { exportData, handOverEvent, openWide, pickExport, saveData, suggestionEvent } from '../../protocol/lattice';
 import { registerCommand } from '../commands';
 import type { Services } from '../services';
 import { answer } from '../webviews/answer';
+import { saveExport } from '../webviews/editor-answers';
 import { ViewHost } from '../webviews/view-host';
 import { Follower } from './follower';
 
@@ -21,6 +22,9 @@ export function activate(services: Services): void {
     commands: [COMMANDS.applyFix, COMMANDS.dismiss],
     answers: [
       answer(pickExport, pick),
+      answer(saveData, async ({ fileName, ...params }, controls) =>
+        saveExport({ fileName, near: params.scope.uri, content: await services.request(exportData, params, controls) }),
+      ),
       answer(openWide, async (state) => {
         await vscode.commands.executeCommand('workbench.action.closeSidebar');
         view.showPanel();

@@ -4,9 +4,11 @@ import type { Box, Picture, Point } from '../../../src/diagram/picture';
 import { svg } from '../../shared/dom';
 import { cardTowards, HEADINGS } from './arrow-keys';
 import { Scene } from './scene';
-import { READABLE_SCALE, Viewport } from './viewport';
+import { Viewport } from './viewport';
 
 export const ZOOM_STEP = 1.3;
+const READABLE_SCALE = 0.9;
+const LEAST_READABLE_SCALE = 0.6;
 const CLICK_DISTANCE = 4;
 
 export interface CanvasListeners {
@@ -55,6 +57,18 @@ export class Canvas {
     this.viewport.moveTo(this.viewport.centredOn(boundsOf(this.scene.picture, 8)), smoothly);
   }
 
+  get isWholeInSight(): boolean {
+    return this.viewport.shows(boundsOf(this.scene.picture));
+  }
+
+  /** Fits a picture that has become too large for its room, unless it would be unreadable. Tells whether it did. */
+  shrinkIntoSight(): boolean {
+    const scale = this.viewport.scaleToFit(boundsOf(this.scene.picture, 8));
+    const shrinks = !this.isWholeInSight && scale < this.viewport.camera.k && scale >= LEAST_READABLE_SCALE;
+    if (shrinks) this.fit();
+    return shrinks;
+  }
+
   /** The whole of a lattice, or as much of a tree as stays readable, from its root. */
   frame(): void {
     const [bounds, root] = [boundsOf(this.scene.picture, 8), this.scene.picture.cards[0]];
@@ -69,7 +83,7 @@ export class Canvas {
     if (index === undefined || !card) return;
     const { viewport, scene } = this;
     let camera = viewport.camera;
-    if (readable && camera.k < 0.7 * READABLE_SCALE) camera = viewport.centredOn(card, READABLE_SCALE);
+    if (readable && camera.k < LEAST_READABLE_SCALE) camera = viewport.centredOn(card, READABLE_SCALE);
     const below = children ? scene.adjacency.below[index]!.map((child) => scene.picture.cards[child]!) : [];
     const fits = (box: Box): boolean => viewport.scaleToFit(box) >= camera.k;
     const around = boxAround([card, ...below]);

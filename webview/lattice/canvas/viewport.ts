@@ -7,10 +7,9 @@ export type Camera = Point & { k: number };
 const LARGEST_FIT = 1.25;
 /** Below this scale labels can't be read, and drawing them would only slow panning down. */
 const LABELS_FROM = 0.25;
-export const READABLE_SCALE = 0.9;
 const MARGIN = 18;
 
-export const motionMs = (): number => (matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : 220);
+const motionMs = (): number => (matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : 220);
 
 /** Pans and zooms a scene inside its SVG element. */
 export class Viewport {
@@ -55,6 +54,12 @@ export class Viewport {
   centredOn(box: Box, k = Math.min(LARGEST_FIT, this.scaleToFit(box))): Camera {
     const [centre, room] = [centreOf(box), this.size];
     return { x: room.width / 2 - k * centre.x, y: room.height / 2 - k * centre.y, k };
+  }
+
+  shows(box: Box): boolean {
+    const [{ x, y, k }, { width, height }] = [this.camera, this.size];
+    const [left, top] = [x + k * box.x, y + k * box.y];
+    return left >= 0 && top >= 0 && left + k * box.width <= width && top + k * box.height <= height;
   }
 
   /** The least pan that brings the box into sight, or its top left part if it is too large. */

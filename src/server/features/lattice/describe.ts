@@ -1,4 +1,5 @@
 import type { ConceptView, Worded } from '../../../diagram/concepts/concept-view';
+import { supportInWords } from '../../../diagram/concepts/lattice-graph';
 import { boundsText, shareOf } from '../../../diagram/concepts/wording';
 import { includes, NONE } from '../../../fca/sets/sorted';
 import type { ConceptAddress, ConceptDetails, Entry, Listing } from '../../../protocol/lattice';
@@ -19,7 +20,6 @@ function listing<Item>(items: readonly Item[], entryOf: (item: Item) => Entry, m
 /** A concept without labels of its own goes by how it differs from `seenFrom`, or else by its size. */
 function titleOf(view: ConceptView, concept: number, seenFrom?: number): string {
   const { objects, attributes } = view.facts(concept);
-  const { noun } = view.vocabulary;
   const words = (phrases: readonly Worded[]): string =>
     listOf(
       phrases.map(({ short }) => short),
@@ -28,7 +28,7 @@ function titleOf(view: ConceptView, concept: number, seenFrom?: number): string 
   if (objects.length > 0) return listOf(view.objectNames(objects).sort(compareText), 2);
   const title = view.proposedName(concept) ?? words(view.worded(attributes));
   if (title) return title;
-  if (seenFrom === undefined) return countOf(view.structure.support(concept), noun.one, noun.many);
+  if (seenFrom === undefined) return supportInWords(view, concept);
   const added = words(view.wordsBeyond(concept, [seenFrom]));
   return added ? `with ${added}` : `without ${words(view.wordsBeyond(seenFrom, [concept]))}`;
 }

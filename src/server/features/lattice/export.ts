@@ -7,8 +7,8 @@ import type { Monitor } from '../../../support/monitor';
 import { CONCEPT_BUDGET } from './source';
 import type { Stage } from './stage';
 
-/** An export passes through the view as one message. The command line has no such limit. */
-const LONGEST_EXPORT = 50_000_000;
+/** An export reaches the editor as one message. The command line has no such limit. */
+const LONGEST_EXPORT = 200_000_000;
 
 function checked(length: number, format: DataFormat): void {
   if (length <= LONGEST_EXPORT) return;

@@ -34,7 +34,12 @@ function* namesIn(stage: Stage): Generator<Name> {
   }
   for (let attribute = 0; attribute < structure.context.attributeCount; attribute++) {
     const text = view.phraseOf(attribute)?.short;
-    if (text) yield { text, detail: 'intent', concept: () => conceptWith(stage, attribute) };
+    if (text)
+      yield {
+        text,
+        detail: vocabulary.proposals ? 'feature' : 'attribute',
+        concept: () => conceptWith(stage, attribute),
+      };
   }
 }
 
