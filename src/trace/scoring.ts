@@ -11,6 +11,8 @@ import { topicSpace } from './methods/topics';
 import { InvertedIndex } from './vectors';
 
 const MOST_PAIRS = 50_000_000;
+/** Each is compared with every other. */
+const MOST_DOCUMENTS = 20_000;
 
 export type ScoringOptions = Pick<TraceOptions, 'method' | 'threshold' | 'topics' | 'seed'>;
 
@@ -26,12 +28,11 @@ function spaceOf(corpus: Corpus, options: ScoringOptions, monitor: Monitor): Spa
   return options.method === 'tfidf' ? tfidfSpace(corpus) : hybridSpace(corpus);
 }
 
-function checkSize(documents: number, modules: number): void {
-  if (documents * modules <= MOST_PAIRS) return;
+export function checkSize(documents: number, modules: number): void {
+  if (documents * modules <= MOST_PAIRS && documents <= MOST_DOCUMENTS) return;
+  const limit = documents > MOST_DOCUMENTS ? countOf(MOST_DOCUMENTS, 'document') : countOf(MOST_PAIRS, 'pair');
   const size = `${countOf(documents, 'document')} by ${countOf(modules, 'module')}`;
-  throw new InputError(
-    `${size} is past the limit of ${countOf(MOST_PAIRS, 'pair')}. Narrow the documents or the code.`,
-  );
+  throw new InputError(`${size} is past the limit of ${limit}. Narrow the documents or the code.`);
 }
 
 export function scorePairs(corpus: Corpus, decisions: Decisions, options: ScoringOptions, monitor: Monitor): Scores {

@@ -31,7 +31,7 @@ describe('the traceability matrix', () => {
 
   before(async () => {
     const settings = { 'classlift.trace.gold': 'gold.csv' };
-    editor = await Editor.open({ files: REST, settings, viewport: { width: 1300, height: 680 } });
+    editor = await Editor.open({ files: REST, settings, viewport: { width: 1240, height: 640 } });
     await editor.command('ClassLift: Show Traceability Matrix');
     view = await editor.webview('.state');
     await editor.command('View: Toggle Primary Side Bar Visibility');
@@ -118,6 +118,17 @@ describe('the traceability matrix', () => {
       await until(() => existsSync(path) && readFileSync(path, 'utf8')),
       /Reservation.java,[\d.]+,true,confirmed/,
     );
+  });
+
+  it('takes a decision back and says why when it cannot be stored', async () => {
+    const stored = readFileSync(join(editor.folder, '.classlift.json'), 'utf8');
+    await writeUntil({ '.classlift.json': '<<<<<<< ours' }, '.notices .notice-error');
+    await cell(FIND, 'Schedule.java').click();
+    await press('r');
+    await view.getByText(/The decision was not stored.*merge-conflict/).waitFor();
+    assert.equal(await cell(FIND, 'Schedule.java').getAttribute('data-verdict'), 'linked');
+    await writeUntil({ '.classlift.json': stored }, '[data-verdict=confirmed]');
+    await view.getByRole('button', { name: 'Dismiss' }).click();
   });
 
   it('keeps a confirmed link whose module has gone, as broken, until it is removed', async () => {

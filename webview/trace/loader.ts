@@ -1,4 +1,4 @@
-import { type MatrixAnswer, type MatrixQuery, matrixRequest } from '../../src/protocol/trace';
+import { type Grid, type MatrixAnswer, type MatrixQuery, matrixRequest } from '../../src/protocol/trace';
 import { Task, type TaskListeners } from '../shared/task';
 
 /** Keeps the matrix current. A change never cancels the run under way, or a busy folder would never be shown. */
@@ -6,9 +6,9 @@ export class Loader {
   readonly task: Task;
   private wanted?: MatrixQuery;
   private running?: MatrixQuery;
-  private known?: string;
+  private grid?: Grid;
 
-  constructor(private readonly listeners: TaskListeners & { onAnswer(answer: MatrixAnswer): void }) {
+  constructor(private readonly listeners: TaskListeners & { onAnswer(answer: MatrixAnswer, grid: Grid): void }) {
     this.task = new Task({
       onError: listeners.onError,
       onCancel: () => {
@@ -27,9 +27,10 @@ export class Loader {
   private async run(): Promise<void> {
     while ((this.running = this.wanted)) {
       this.wanted = undefined;
-      const answer = await this.task.run(matrixRequest, { ...this.running, known: this.known }, 'Tracing');
-      this.known = answer?.grid?.revision ?? this.known;
-      if (answer) this.listeners.onAnswer(answer);
+      const answer = await this.task.run(matrixRequest, { ...this.running, known: this.grid?.revision }, 'Tracing');
+      if (!answer) continue;
+      const { grid = this.grid!, ...rest } = answer;
+      this.listeners.onAnswer(rest, (this.grid = grid));
     }
   }
 }

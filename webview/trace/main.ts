@@ -3,6 +3,7 @@ import './heat-map.css';
 import './trace.css';
 import {
   folderEvent,
+  type Grid,
   type MatrixAnswer,
   type MatrixQuery,
   reportRequest,
@@ -39,19 +40,28 @@ let root = '';
 let watching: AbortController | undefined;
 let shown: { answer: MatrixAnswer; board: Board } | undefined;
 
+const interruption = html('div');
 const failure = html('div');
 const notices = html('div', { class: 'notices' });
 const status = html('footer', { class: 'row status' });
 const placeholder = html('div', { class: 'placeholder' });
 const topics = html('div', { class: 'topics', tabindex: 0, role: 'region', 'aria-label': 'Topics', hidden: true });
 
+/** It stays until it is dismissed, since a refresh may come at any moment. */
 const showFailure = (message: string): void =>
-  void fill(failure, notice('error', `${message} `, link('Refresh', refresh)));
+  void fill(
+    failure,
+    notice(
+      'error',
+      `${message} `,
+      link('Dismiss', () => fill(failure)),
+    ),
+  );
 const errand = new Task({ onError: showFailure });
 const loader = new Loader({
   onAnswer,
-  onError: showFailure,
-  onCancel: () => fill(failure, notice('info', 'Tracing was cancelled. ', link('Resume', refresh))),
+  onError: (message) => fill(interruption, notice('error', `${message} `, link('Try again', refresh))),
+  onCancel: () => fill(interruption, notice('info', 'Tracing was cancelled. ', link('Resume', refresh))),
 });
 const toolbar = createToolbar(state.value, change, (format) => void exportAs(format));
 const decisions = new Decisions({ onMark: render, onStored: refresh, onError: showFailure });
@@ -77,13 +87,15 @@ function change(changes: Partial<ViewState>): void {
   else render();
 }
 
-function onAnswer(answer: MatrixAnswer): void {
-  shown = { answer, board: answer.grid ? new Board(answer.grid) : shown!.board };
-  decisions.follow(shown.board);
-  fill(failure);
+function onAnswer(answer: MatrixAnswer, grid: Grid): void {
+  fill(interruption);
+  const board = shown?.board.grid === grid ? shown.board : new Board(grid);
+  if (board === shown?.board && JSON.stringify(answer) === JSON.stringify(shown.answer)) return;
+  shown = { answer, board };
+  decisions.follow(board);
   fill(
     notices,
-    noticesOf(answer, shown.board.grid, (broken) => void decisions.store(root, broken)),
+    noticesOf(answer, grid, (broken) => void decisions.store(root, broken)),
   );
   render();
 }
@@ -153,6 +165,7 @@ document.body.append(
   toolbar.element,
   loader.task.element,
   errand.element,
+  interruption,
   failure,
   notices,
   placeholder,

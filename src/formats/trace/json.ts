@@ -1,5 +1,5 @@
 import { pairsOf } from '../../trace/matrix';
-import { printedScore, type Report } from './report';
+import type { Report } from './report';
 
 export function* reportJson({
   matrix,
@@ -28,11 +28,15 @@ export function* reportJson({
     },
   };
   yield `${JSON.stringify(head).slice(0, -1)},"links":[`;
+  // Each name is quoted once, for there may be millions of links.
+  const moduleFields = modules.map((module) => `"module":${JSON.stringify(module)}`);
   let separator = '\n';
   for (const [row, document] of documents.entries()) {
-    const links = pairsOf(matrix, row, pairs).map(({ module, score, linked, decision }) =>
-      JSON.stringify({ document, module: modules[module], score: printedScore(score), linked, decision }),
-    );
+    const documentField = `"document":${JSON.stringify(document)}`;
+    const links = pairsOf(matrix, row, pairs).map(({ module, score, linked, decision }) => {
+      const verdict = `"linked":${linked}${decision ? `,"decision":"${decision}"` : ''}`;
+      return `{${documentField},${moduleFields[module]},"score":${score.toPrecision(7)},${verdict}}`;
+    });
     if (!links.length) continue;
     yield separator + links.join(',\n');
     separator = ',\n';

@@ -14,6 +14,3 @@ export interface Report {
   skipped: { uri: string; file: string; reason: string }[];
   evaluation?: Evaluation;
 }
-
-/** As many digits as a single-precision score has. */
-export const printedScore = (score: number): number => Number(score.toPrecision(7));

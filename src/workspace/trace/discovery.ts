@@ -42,10 +42,13 @@ export class Discovery {
       LOCK_FILES,
       ...patterns.filter((entry) => entry.startsWith('!')).map((entry) => entry.slice(1)),
     ];
-    const isExcluded = picomatch(
+    const isExclusion = picomatch(
       exclusions.flatMap((entry) => [entry.replace(/\/$/, ''), entry.replace(/\/?$/, '/**')]),
       { dot: true, nocase: true },
     );
+    // No wildcard matches the `..` that leads out of the workspace folder.
+    const isExcluded = (file: string): boolean =>
+      isExclusion(file) || (file.startsWith('../') && isExclusion(file.replace(/^(\.\.\/)+/, '')));
     const found = new Map<string, FoundFile>();
     for (const entry of patterns.filter((pattern) => !pattern.startsWith('!'))) {
       for (const file of await this.filesOf(entry)) if (!isExcluded(file.file)) found.set(file.uri, file);
@@ -66,7 +69,7 @@ export class Discovery {
     if (!statSync(path).isDirectory()) return [start];
     const isMatch = picomatch(glob || ALL_BUT_MEDIA, { nocase: true });
     const files = await getOrCreate(this.walks, path, () => this.walk(start));
-    return files.filter(({ file }) => isMatch(start.file ? file.slice(start.file.length + 1) : file));
+    return files.filter(({ uri }) => isMatch(decodeURIComponent(uri.slice(start.uri.length)).replace(/^\//, '')));
   }
 
   private refusalOf(path: string): string | undefined {

@@ -9,6 +9,7 @@ import { detectLanguage, type LanguageName } from '../../trace/languages';
 import { type DecidedLink, idOf } from '../../trace/link';
 import { buildMatrix, type Matrix, type ProfiledEnd } from '../../trace/matrix';
 import { profileOf } from '../../trace/profile';
+import { checkSize } from '../../trace/scoring';
 import { Vocabulary } from '../../trace/vocabulary';
 import { readStore } from '../store';
 import type { Workspace } from '../workspace';
@@ -21,7 +22,7 @@ export interface Trace {
   vocabulary: Vocabulary;
   options: TraceOptions;
   skipped: SkippedFile[];
-  /** Those of `skipped` that the options name, and that are not there. */
+  /** Those of `skipped` that the options name, and that are missing or out of bounds. */
   unusable: SkippedFile[];
   /** Why the stored decisions could not be read. The matrix then goes without them. */
   storeError?: InputError;
@@ -77,6 +78,7 @@ export class TraceProject {
     settleOverlap(documentFiles, moduleFiles);
 
     const read = await this.documents.update(this.workspace, documentFiles, monitor);
+    checkSize(read.items.length, moduleFiles.size);
     const artifacts = read.items.map(({ artifact }) => artifact);
     const indexed = this.indexedIn(options.language === 'auto' ? detectLanguage(artifacts) : options.language);
     const { vocabulary } = indexed;

@@ -50,6 +50,12 @@ describe('finding documents and code', () => {
     assert.deepEqual(idsOf(trace), [['é 1/a.txt'], ['app/[id]/b.sql', 'lib/d.c', 'out/c.js']]);
   });
 
+  it('searches from a folder above the workspace', async () => {
+    const around = scratchFolder(named('specs/a.txt', 'specs/b.c', 'app/c.c', 'app/gen/d.c'));
+    const trace = await open(join(around, 'specs')).trace({ docs: ['a.txt'], code: ['../*/**/*.c', '!**/gen'] });
+    assert.deepEqual(idsOf(trace)[1], ['../app/c.c', 'b.c']);
+  });
+
   it('never traces a file to itself', async () => {
     const trace = await open(scratchFolder(named('a.txt', 'b.java'))).trace({ docs: ['.'], code: ['.'] });
     assert.deepEqual(idsOf(trace), [['a.txt'], ['b.java']]);
