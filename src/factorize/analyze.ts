@@ -20,6 +20,9 @@ import { rank } from './ranking/rank';
 import { THRESHOLDS } from './ranking/weights';
 import type { Suggestion, SuggestionKind } from './suggestion';
 
+/** The most concepts of a full lattice that hints wait for. */
+const LATTICE_BUDGET = 20_000;
+
 export interface AnalysisAids {
   /** The ids of the suggestions that the designer doesn't want. */
   dismissed?: Iterable<string>;
@@ -54,7 +57,17 @@ export function analyze(model: ClassModel, options: AnalysisOptions, aids: Analy
   const evidence = new Evidence(hierarchy, options);
   monitor.checkpoint();
   const encoding = encodeClasses(evidence);
-  const rca = runRca(encoding.family, { ...rcaOptionsOf(options), monitor });
+  const isLattice = options.structure === 'lattice';
+  const asked = runRca(encoding.family, {
+    ...rcaOptionsOf(options),
+    monitor,
+    budget: isLattice ? LATTICE_BUDGET : undefined,
+  });
+  // The AOC-poset has every step of a lattice that is too large, if not every concept.
+  const rca =
+    isLattice && !asked.complete
+      ? runRca(encoding.family, { ...rcaOptionsOf(options), structure: 'aoc', monitor })
+      : asked;
   const threshold = THRESHOLDS[options.sensitivity];
   const study: Study = { evidence, encoding, rca, namer: createNamer(evidence, nouns), threshold };
   const { candidates, complete } = findCandidates(evidence, rca, monitor);
@@ -76,6 +89,6 @@ export function analyze(model: ClassModel, options: AnalysisOptions, aids: Analy
   return {
     suggestions: wanted.sort((a, b) => b.score - a.score),
     problems: problemsOf(hierarchy),
-    complete: complete && rca.complete,
+    complete: complete && asked.complete,
   };
 }

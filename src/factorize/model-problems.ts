@@ -48,9 +48,11 @@ function cycles(hierarchy: Hierarchy): Problem[] {
   for (const first of unreported) {
     const others = [...hierarchy.ancestors(first)].filter((each) => hierarchy.ancestors(each).has(first));
     for (const other of others) unreported.delete(other);
-    const names = others.map(classLabel);
+    const names = others.map(classLabel).sort();
     const through = names.length ? `, through ${listOf(names, 5)}` : '';
-    problems.push(errorAt(first, `Inheritance cycle: ${classLabel(first)} inherits from itself${through}.`));
+    // PlantUML draws it all the same, and the rest of the model can be analyzed.
+    const message = `Inheritance cycle: ${classLabel(first)} inherits from itself${through}.`;
+    problems.push({ severity: 'warning', message, span: placeOf(first) });
   }
   return problems;
 }

@@ -12,7 +12,10 @@ const VAGUE = new Set(
    process part property quality idea concept happening social_group substance`.split(/\s+/),
 );
 
-export interface Hypernym {
+/** What modellers say where WordNet has another word. */
+const USUAL_WORDS = new Map(Object.entries({ plane_figure: 'shape', figure: 'shape', writing: 'document' }));
+
+interface Hypernym {
   words: string[];
   /** From 0 to 1: how many of the things it covers, and how closely. */
   fit: number;
@@ -49,10 +52,13 @@ export function commonHypernyms(things: readonly Sense[][][]): Hypernym[] {
   if (!nearest) return [];
   const exact = nearest.lineage[0]!;
   const vagueFrom = nearest.lineage.findIndex(({ word }) => VAGUE.has(word));
-  const familiar = nearest.lineage.slice(0, vagueFrom).find(({ isFamiliar }) => isFamiliar) ?? exact;
-  const senses = exact.word.endsWith(familiar.word) ? [exact, familiar] : [familiar, exact];
+  const familiar =
+    nearest.lineage.slice(0, vagueFrom).find(({ isFamiliar, word }) => isFamiliar && word !== 'adult') ?? exact;
+  // A compound such as "health professional" explains itself, unlike "carnivore".
+  const isClear = nearest.lineage.some(({ word }) => exact.word.endsWith(`_${word}`));
+  const senses = isClear ? [exact, familiar] : [familiar, exact];
   return [...new Set(senses)].map(({ word }) => ({
-    words: word.toLowerCase().split(/[^A-Za-z]+/),
+    words: (USUAL_WORDS.get(word) ?? word).toLowerCase().split(/[^A-Za-z]+/),
     fit: (nearest.fit * (nearest.count - 1)) / (things.length - 1),
   }));
 }

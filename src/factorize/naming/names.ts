@@ -12,6 +12,8 @@ import { Vocabulary } from './vocabulary';
 import { wholeNames } from './whole-names';
 
 const NAMES_OFFERED = 3;
+/** Against the winner's votes, the least that make another last word worth offering. */
+const LEAST_SUPPORT = 0.12;
 
 /** Gives names for the superclass of some classes: best first, at least one, and none that is taken. */
 export type Namer = (sharing: Sharing, alsoTaken?: readonly string[]) => string[];
@@ -34,15 +36,17 @@ export function createNamer(evidence: Evidence, nouns?: Nouns): Namer {
     const offered = new Set<string>();
     // The same words in another order are no new idea.
     const isFresh = (words: string[]): boolean => !offered.has(words.toSorted().join()) && isFree(write(words));
-    for (const last of lastWords.best(Infinity)) {
+    const ranked = lastWords.best(Infinity);
+    for (const last of ranked) {
+      if (choices.length && lastWords.of(last) < LEAST_SUPPORT * lastWords.of(ranked[0]!)) break;
       const ready = whole.flatMap(({ words }) => (words.at(-1) === last ? [words] : []));
-      const [best, second] = [...ready, ...phrasesEndingIn(last, clues, vocabulary)].filter(isFresh);
+      const [best, ...others] = [...ready, ...phrasesEndingIn(last, clues, vocabulary)].filter(isFresh);
       if (!best) continue;
       offered.add(best.toSorted().join());
-      if (choices.push(second ? [write(best), write(second)] : [write(best)]) === NAMES_OFFERED) break;
+      if (choices.push([best, ...others].map(write)) === NAMES_OFFERED) break;
     }
     // The best name for each last word comes before any second best.
-    const names = unique([0, 1].flatMap((choice) => choices.flatMap((group) => group[choice] ?? [])));
+    const names = unique([...choices.map(([best]) => best!), ...choices.flat()]);
     for (let number = 1; !names.length; number++) names.push(...[`NewClass${number}`].filter(isFree));
     return names.slice(0, NAMES_OFFERED);
   };

@@ -7,7 +7,7 @@ import type { Nouns } from './nouns';
 import { commonStart } from './phrases';
 
 /** On the scale of the votes for last words. */
-const VOTES = { hypernym: 1.6, ability: 0.8, record: 1.2, container: 0.4, letter: 1 };
+const VOTES = { hypernym: 1.6, ability: 0.8, record: 1.2, container: 0.4, either: 0.25, letter: 1 };
 
 const BOOKKEEPING = /^(?:created|updated|modified|deleted)$/;
 
@@ -35,13 +35,24 @@ export function wholeNames({ names, telling, parents }: Clues, nouns?: Nouns): W
       });
     }
   }
-  const ability = telling.every(({ kind }) => kind === 'operation') && telling.map(abilityOf).find(Boolean);
+  const ability =
+    (telling.length <= 2 || telling.every(({ kind }) => kind === 'operation')) && telling.map(abilityOf).find(Boolean);
   if (ability) found.push({ words: [ability], votes: VOTES.ability });
   const part = telling.length <= 2 && telling.find(holdsParts);
   if (part) found.push({ words: [...topicOf(part), 'container'], votes: VOTES.container });
   const stamps = telling.filter((feature) => topicOf(feature).some((word) => BOOKKEEPING.test(word)));
   if (stamps.length * 3 >= telling.length && stamps.length && !parents.length) {
     found.push({ words: ['base', 'entity'], votes: VOTES.record });
+  }
+  // With nothing else to go by, it is better to say so than to call it an element.
+  if (
+    names.length === 2 &&
+    lastWords.length === 2 &&
+    !parents.length &&
+    telling.length > 1 &&
+    !telling.some(participleOf)
+  ) {
+    found.push({ words: [lastWords[0]!, 'or', lastWords[1]!], votes: found.length ? 0 : VOTES.either });
   }
   if (lastWords.length === 1 && /^..?$/.test(lastWords[0]!)) {
     found.push({ words: ['super', ...lastWords], votes: VOTES.letter / (telling.some(participleOf) ? 3 : 1) });

@@ -12,7 +12,7 @@ describe("a model's own problems", () => {
     );
     const analysis = analyze(model, optionsWith());
     assert.deepEqual(messagesOf(analysis), [
-      'Inheritance cycle: A inherits from itself, through C and B.',
+      'Inheritance cycle: A inherits from itself, through B and C.',
       'Inheritance cycle: E inherits from itself.',
     ]);
     assert.equal(analysis.problems[0].span, model.classes.find(({ name }) => name === 'A').nameSpan);
@@ -38,6 +38,14 @@ describe("a model's own problems", () => {
     const analysis = analysisOf(Array.from({ length: 3000 }, (_, at) => `C${at} <|-- C${at + 1}`).join('\n'));
     assert.match(messagesOf(analysis)[0], /over 3,000,000 ancestors and inherited features/);
     assert.equal(analysis.complete, false);
+  });
+
+  it('falls back on the AOC-poset, and says so, where the lattice is exponential', () => {
+    const all = Array.from({ length: 40 }, (_, at) => `a${at}`);
+    const model = all.map((lacking) => `class No_${lacking} { ${all.filter((name) => name !== lacking).join('; ')} }`);
+    const { suggestions, complete } = analysisOf(model.join('\n'), { structure: 'lattice' });
+    assert.equal(complete, false);
+    assert.ok(suggestions.some(({ shown }) => shown));
   });
 
   it('stops when it is cancelled', () => {
