@@ -25,6 +25,8 @@ export function readBlock(
   if (!block.closed) report.unknown('warning', 'This diagram has no @enduml.', { ...block.span, end: block.start });
   const { lines, usesLibrary } = preprocess(block, includes, budget, report);
   const ofPreprocessor = [...report.problems];
+  // With a library or an include unread, a line that makes no sense here may well make sense to PlantUML.
+  if (usesLibrary || report.uncertain) report.gravest = 'warning';
   const drafts = splitPages(lines).map((page) => readStatements(page, usesLibrary, report));
   const pages = drafts
     .filter(({ evidence }) => evidence.isClassDiagram)

@@ -3,9 +3,9 @@ import { typeUses } from '../mentions';
 import { lastName } from '../reader/draft';
 import type { Entity } from '../reader/namespace';
 import { tokenAt } from '../source/line';
-import { isQuoted, quoteIfNeeded } from '../syntax/names';
+import { quoteIfNeeded, standsInQuotes } from '../syntax/names';
 import type { Editing } from './editing';
-import { redirectNote } from './notes';
+import { attachNote, redirectNote } from './notes';
 import { requireUnshared } from './regions';
 
 /** Writes the new name wherever the text has that of a class that is renamed or replaced. */
@@ -38,7 +38,7 @@ function rename({ survey, patch }: Editing, entity: Entity, name: string): void 
     const { line } = statement;
     const own = lastName(entity, token);
     const whole = line.text.slice(token.from, own.from) + name;
-    const isBare = !isQuoted(line.text.slice(Math.max(token.from - 1, 0), token.from));
+    const isBare = !standsInQuotes(line.text, token);
     if (isBare && quoteIfNeeded(name) !== name) patch.replace(line, token, `"${whole}"`);
     else patch.replace(line, own, name);
   }
@@ -54,13 +54,15 @@ function rename({ survey, patch }: Editing, entity: Entity, name: string): void 
 }
 
 /** Removes what declares a replaced class or applies to it alone. Comments stay. */
-export function removeClasses({ replacements, survey, patch }: Editing): void {
-  for (const entity of replacements.keys()) {
+export function removeClasses(editing: Editing): void {
+  const { replacements, survey, patch } = editing;
+  for (const [entity, replacement] of replacements) {
     for (const { statement, use } of survey.referencesTo(entity)) {
       requireUnshared(statement.line, `they may name ${entity.name}`);
       if (use === 'owner' || use === 'command') patch.remove(statement.line);
     }
-    for (const { name, body, brace } of survey.declarationsOf(entity)) {
+    for (const { name, body, brace, note } of survey.declarationsOf(entity)) {
+      if (note) attachNote(editing, note, replacement);
       const { line, last } = name.statement;
       for (const each of [line, ...(brace ? [brace] : []), ...(body ?? []), last]) patch.remove(each);
       patch.closeGap(name.statement);

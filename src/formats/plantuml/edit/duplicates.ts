@@ -28,5 +28,6 @@ export function remarksToKeep(duplicate: WrittenMember, kept: WrittenMember): st
   const odd = own.find((extra) => !others.includes(extra)) ?? others.find((extra) => !own.includes(extra));
   if (odd === undefined) return [];
   const owners = `${ownerOf(duplicate)} and ${ownerOf(kept)}`;
-  throw new Refusal(`${owners} write ${kept.member.name} differently: only one has ${excerpt(odd)}.`);
+  const difference = odd.startsWith('[[') ? 'one of their hyperlinks would be lost' : `only one has ${excerpt(odd)}`;
+  throw new Refusal(`${owners} write ${kept.member.name} differently: ${difference}.`);
 }

@@ -1,7 +1,7 @@
 import type { Entity } from '../reader/namespace';
 import type { Reference, Statement } from '../reader/outline';
 import { tokenAt } from '../source/line';
-import { isQuoted, quoteIfNeeded } from '../syntax/names';
+import { isQuoted, quoteIfNeeded, standsInQuotes } from '../syntax/names';
 import { Patch } from './patch';
 import { Refusal } from './refusal';
 import type { Survey } from './survey';
@@ -67,7 +67,7 @@ export class Editing {
   redirect({ statement, token, use, member }: Reference, entity: Entity, dropMember = false): void {
     const { text } = statement.line;
     const reaches = use !== 'clause';
-    const quoted = isQuoted(text.slice(Math.max(token.from - 1, 0), token.from));
+    const quoted = standsInQuotes(text, token);
     this.patch.replace(
       statement.line,
       token,

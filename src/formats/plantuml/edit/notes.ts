@@ -1,16 +1,30 @@
 import type { Entity } from '../reader/namespace';
 import { NOTE_ON_LINK } from '../reader/notes';
-import type { Reference, WrittenLink } from '../reader/outline';
+import type { Reference, Statement, WrittenLink } from '../reader/outline';
 import { tokenAt } from '../source/line';
 import type { Editing } from './editing';
 import { indentOf } from './layout';
 
-/** Attaches a note to another class. PlantUML wants a note below its class, so it may have to move. */
-export function redirectNote(editing: Editing, note: Reference, target: Entity, dropMember = false): void {
-  if (target.since <= note.statement.order) return editing.redirect(note, target, dropMember);
+/** PlantUML wants a note below its class, so it may have to move. `rewrite` is told the place that it will have. */
+function placeNote(editing: Editing, note: Statement, target: Entity, rewrite: (place: Statement) => void): void {
+  if (target.since <= note.order) return rewrite(note);
   const home = editing.homeOf(target);
-  editing.redirect({ ...note, statement: { ...home, line: note.statement.line } }, target, dropMember);
-  editing.patch.insertAfter(home.last, editing.patch.cut(note.statement), indentOf(home.line));
+  rewrite({ ...home, line: note.line });
+  editing.patch.insertAfter(home.last, editing.patch.cut(note), indentOf(home.line));
+}
+
+export function redirectNote(editing: Editing, note: Reference, target: Entity, dropMember = false): void {
+  placeNote(editing, note.statement, target, (statement) =>
+    editing.redirect({ ...note, statement }, target, dropMember),
+  );
+}
+
+/** Gives a class to a note that named none: `note left` or `note on link` becomes `note left of A`. */
+export function attachNote(editing: Editing, note: Statement, target: Entity): void {
+  const [opening, side = 'right'] = NOTE_ON_LINK.exec(note.line.text) ?? /^\w+\s+(\w+)/.exec(note.line.text)!;
+  placeNote(editing, note, target, (place) =>
+    editing.patch.replace(note.line, tokenAt(opening, 0), `note ${side} of ${editing.write(target, place)}`),
+  );
 }
 
 /** Removes a link. Its notes go to `keepNotes`, or else stay where they are as notes on its first class. */
@@ -23,8 +37,5 @@ export function removeLink(
   patch.remove(statement.line);
   patch.closeGap(statement);
   if (keepNotes) return keepNotes(notes.flatMap((note) => patch.cut(note)));
-  for (const note of notes) {
-    const [opening, side = 'right'] = NOTE_ON_LINK.exec(note.line.text)!;
-    patch.replace(note.line, tokenAt(opening, 0), `note ${side} of ${editing.write(ends[0].entity, note)}`);
-  }
+  for (const note of notes) attachNote(editing, note, ends[0].entity);
 }

@@ -4,13 +4,13 @@ import { excerpt } from '../source/report';
 import { CLASS_KINDS, type Header } from '../syntax/declaration';
 import { unescapeFields } from '../syntax/markup';
 import { isSeparator, parseBodyLine } from '../syntax/member';
-import { isQuoted, QUOTE, UNQUOTED, withoutQuotes } from '../syntax/names';
+import { nameToken, QUOTED } from '../syntax/names';
 import { takeBody, type Body } from './bodies';
 import { lastName, type Draft } from './draft';
 import type { Reference, Statement } from './outline';
 
 const CHANGEABLE_KINDS = new Set(['class', 'abstract', 'interface', 'enum', 'annotation', 'record', 'dataclass']);
-const MEMBER_STATEMENT = new RegExp(`^([\\p{L}\\p{N}_.]+|${QUOTE}${UNQUOTED}+${QUOTE})\\s+:\\s+`, 'u');
+const MEMBER_STATEMENT = new RegExp(`^([\\p{L}\\p{N}_.]+|${QUOTED})\\s+:\\s+`, 'u');
 
 /** `class A extends B { … }`, and likewise for every other kind of classifier. */
 export function readDeclaration(draft: Draft, statement: Statement, header: Header): void {
@@ -92,7 +92,7 @@ export function readMemberStatement(draft: Draft, statement: Statement): boolean
   const match = MEMBER_STATEMENT.exec(statement.line.text);
   if (!match) return false;
   const written = match[1]!;
-  const owner = draft.refer(statement, tokenAt(withoutQuotes(written), isQuoted(written) ? 1 : 0), 'owner');
+  const owner = draft.refer(statement, nameToken(written, 0), 'owner');
   if (draft.classOf(owner)) addMember(draft, owner, statement.line, match[0].length);
   if (!/^(title|caption|header|footer|legend)$/i.test(written)) draft.evidence.fitsSequence = false;
   draft.evidence.classLike++;

@@ -1,5 +1,4 @@
-import { tokenAt } from '../source/line';
-import { isQuoted, NAME_OR_QUOTED, withoutQuotes } from '../syntax/names';
+import { NAME_OR_QUOTED, nameToken } from '../syntax/names';
 import { skipNestedBraces } from './bodies';
 import type { Draft } from './draft';
 import type { Statement } from './outline';
@@ -43,7 +42,7 @@ export function readCommand(draft: Draft, statement: Statement): boolean {
   else if (STRUCTURAL.test(text)) draft.evidence.fitsSequence = false;
   else if (!COMMON.test(text)) return false;
   const [whole, command = '', name] = NAMING.exec(text) ?? [];
-  const token = name && tokenAt(withoutQuotes(name), command.length + Number(isQuoted(name)));
+  const token = name && nameToken(name, command.length);
   // `hide empty members` and `hide circle` are not about a class that happens to have that name.
   if (token && !PORTION.test(token.text) && draft.referIfKnown(statement, token, 'command') && whole === text)
     draft.evidence.fitsSequence = false;

@@ -1,5 +1,6 @@
 import { tokenAt, type Token } from '../source/line';
 import { parentEnd, parseLink, parsePairLink, type Link } from '../syntax/link';
+import { standsInQuotes } from '../syntax/names';
 import type { Draft } from './draft';
 import type { Reference, Statement, WrittenLink } from './outline';
 
@@ -32,7 +33,7 @@ export function readLink(draft: Draft, statement: Statement): boolean {
 }
 
 function couldBeMessage({ ends, arrow }: Link, text: string): boolean {
-  const isParticipant = ({ text: name, from }: Token): boolean => PARTICIPANT.test(name) || text[from - 1] === '"';
+  const isParticipant = (name: Token): boolean => PARTICIPANT.test(name.text) || standsInQuotes(text, name);
   return (
     MESSAGE_ARROW.test(arrow.text) &&
     ends.every((end) => isParticipant(end.name) && !end.label && !end.role && !end.qualifier)
@@ -40,7 +41,7 @@ function couldBeMessage({ ends, arrow }: Link, text: string): boolean {
 }
 
 /** `A::member` names `A`, unless `::` divides packages or something has that whole name. */
-export function splitMember(draft: Draft, token: Token): { owner: Token; member?: string } {
+function splitMember(draft: Draft, token: Token): { owner: Token; member?: string } {
   const { names } = draft.outline;
   const at = token.text.lastIndexOf('::');
   if (at <= 0 || names.separator === '::' || names.named(token.text).length > 0) return { owner: token };

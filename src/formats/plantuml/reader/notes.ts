@@ -1,5 +1,5 @@
 import { tokenAt } from '../source/line';
-import { isQuoted, QUOTE, UNQUOTED, withoutQuotes } from '../syntax/names';
+import { nameToken, QUOTE, QUOTED, withoutQuotes } from '../syntax/names';
 import type { Draft } from './draft';
 import type { Statement } from './outline';
 
@@ -8,7 +8,7 @@ const END_NOTE = /^end\s?[rh]?note$/i;
 const CLOSING_BRACE = /^\}$/;
 const FLOATING = new RegExp(`^note\\s+(?:(${QUOTE}.*${QUOTE})\\s+)?as\\s+([\\p{L}\\p{N}_.]+)`, 'iu');
 export const NOTE_ON_LINK = new RegExp(`^note\\s+(?:(${SIDE})\\s+)?(?:on|of)\\s+link\\b`, 'i');
-const TARGET = `${QUOTE}${UNQUOTED}+${QUOTE}|(?:[^\\s{}<>:#"“”]|::(?!${QUOTE}))+`;
+const TARGET = `${QUOTED}|(?:[^\\s{}<>:#"“”]|::(?!${QUOTE}))+`;
 const BESIDE = new RegExp(`^note\\s+(${SIDE})\\b(?:\\s+of\\s+(${TARGET})(?:::(${TARGET}))?)?(.*)$`, 'i');
 const OF_ANOTHER_KIND = /^(?:\/\s*)?(?:[rh]note|floating\s+note|note\s+(?:over|across))\b(.*)$/i;
 
@@ -36,7 +36,9 @@ export function readNote(draft: Draft, statement: Statement): boolean {
     draft.evidence.fitsSequence = false;
     skipText(text.slice(match[0].length));
   } else if ((match = BESIDE.exec(text))) {
+    const above = draft.outline.declarations.at(-1);
     if (match[2]) referToTarget(draft, statement, match[2], match[3]);
+    else if (above && above.name.statement.last === draft.lines[statement.order - 1]) above.note = statement;
     if (match[2] && /top|bottom/i.test(match[1]!)) draft.evidence.fitsSequence = false;
     skipText(match[4]!);
   } else if ((match = OF_ANOTHER_KIND.exec(text))) {
@@ -49,9 +51,9 @@ export function readNote(draft: Draft, statement: Statement): boolean {
 
 function referToTarget(draft: Draft, statement: Statement, written: string, quotedMember: string | undefined): void {
   const { text } = statement.line;
-  const from = text.indexOf(written, text.search(/\sof\s/i) + 3) + Number(isQuoted(written));
-  const name = withoutQuotes(written);
-  const whole = draft.referIfKnown(statement, tokenAt(name, from), 'note');
+  const token = nameToken(written, text.indexOf(written, text.search(/\sof\s/i) + 3));
+  const { text: name, from } = token;
+  const whole = draft.referIfKnown(statement, token, 'note');
   const at = name.lastIndexOf('::');
   const target =
     whole ?? (at > 0 ? draft.referIfKnown(statement, tokenAt(name.slice(0, at), from), 'note') : undefined);

@@ -49,6 +49,8 @@ export interface Declaration {
   body?: Line[];
   /** The opening brace, where it has a line of its own. */
   brace?: Line;
+  /** A note directly below that names no class, and so is on this one. */
+  note?: Statement;
 }
 
 export interface WrittenMember {

@@ -9,7 +9,7 @@ import { readLink } from './links';
 import { readNote } from './notes';
 import type { Statement } from './outline';
 
-const MACRO_CALL = /^\$?\w+(?:\(.*\))?(?:\s*\{)?$/;
+const MACRO_CALL = /^(?:\$?\w+\(.*\)|[A-Z_]+)(?:\s*\{)?$/;
 
 /** Reads preprocessed lines as a class diagram, going on after any that it can't read. */
 export function readStatements(lines: Line[], usesLibrary: boolean, report: Report): Draft {

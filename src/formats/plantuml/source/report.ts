@@ -6,9 +6,11 @@ export class Report {
   readonly problems: Problem[] = [];
   /** Why any part of the model may be unknown. */
   uncertain: string | undefined;
+  gravest: 'error' | 'warning' = 'error';
 
   add(severity: Problem['severity'], message: string, span: Span): void {
-    if (this.problems.length < MAX_PROBLEMS) this.problems.push({ severity, message, span });
+    if (this.problems.length < MAX_PROBLEMS)
+      this.problems.push({ severity: severity === 'error' ? this.gravest : severity, message, span });
   }
 
   /** A problem that may hide anything. */

@@ -1,5 +1,5 @@
 import { tokenAt, type Token } from '../source/line';
-import { isQuoted, NAME_OR_QUOTED, QUOTE, UNQUOTED } from './names';
+import { isQuoted, NAME_OR_QUOTED, QUOTED } from './names';
 
 export interface LinkEnd {
   /** Without its quotes, like the label and the role. */
@@ -34,21 +34,20 @@ const SOCKET = '(?:(?:\\(0\\)|\\(0|0\\)|0)(?=[-=.]))';
 const SHAFT = `[-=.]+(?![-=.])${STYLE}?${DIRECTION}?${SOCKET}?${STYLE}?[-=.]*`;
 const LEFT_HEAD = '<\\|[|:]?|<[<_]?|\\}[o|]?|\\|[o|]|\\bo|0\\)?|\\(\\)|[*+#x^)@]';
 const RIGHT_HEAD = '[|:]?\\|>|[>_]?>|[o|]?\\{|[o|]\\||o\\b|\\(?0|\\(\\)|\\\\\\\\|//|[*+#x^(@]';
-const LABEL = `${QUOTE}${UNQUOTED}+${QUOTE}`;
-const ROLE = `(?:/(${LABEL}|[\\p{L}\\p{N}_]+|\\S{1,80}(?=\\s)))?`;
+const ROLE = `(?:/(${QUOTED}|[\\p{L}\\p{N}_]+|\\S{1,80}(?=\\s)))?`;
 const QUALIFIER = '\\[([^[\\]]+)\\]';
 const DECORATIONS = '(?:\\s*#[^\\s:]+(?::[^\\s:]+)*)??(?:\\s*\\[\\[.*?\\]\\])?(?:\\s*<<.*?>>)?';
 
 const LINK = new RegExp(
-  `^(?:@[\\d.]+\\s+)?(${NAME_OR_QUOTED})(?:\\s+${QUALIFIER})?(?:\\s*(?=\\S)(${LABEL})?${ROLE})?` +
+  `^(?:@[\\d.]+\\s+)?(${NAME_OR_QUOTED})(?:\\s+${QUALIFIER})?(?:\\s*(?=\\S)(${QUOTED})?${ROLE})?` +
     `\\s*(${LEFT_HEAD})?(${SHAFT})(${RIGHT_HEAD})?` +
-    `\\s*(?=\\S)(?:(${LABEL})?${ROLE}\\s*(?=\\S))?(?:${QUALIFIER}\\s+)?(${NAME_OR_QUOTED})${DECORATIONS}(?:\\s*:\\s*(\\S.*))?$`,
+    `\\s*(?=\\S)(?:(${QUOTED})?${ROLE}\\s*(?=\\S))?(?:${QUALIFIER}\\s+)?(${NAME_OR_QUOTED})${DECORATIONS}(?:\\s*:\\s*(\\S.*))?$`,
   'iu',
 );
 
 const PAIR = `\\(\\s*(${NAME_OR_QUOTED})\\s*,\\s*(${NAME_OR_QUOTED})\\s*\\)`;
 const PAIR_LINK = new RegExp(
-  `^(?:${PAIR}|(${NAME_OR_QUOTED}))(?:\\s*${LABEL})?\\s*(?:${LEFT_HEAD})?${SHAFT}(?:${RIGHT_HEAD})?(?:\\s*${LABEL})?` +
+  `^(?:${PAIR}|(${NAME_OR_QUOTED}))(?:\\s*${QUOTED})?\\s*(?:${LEFT_HEAD})?${SHAFT}(?:${RIGHT_HEAD})?(?:\\s*${QUOTED})?` +
     `\\s*(?:${PAIR}|(${NAME_OR_QUOTED}))${DECORATIONS}(?:\\s*:.+)?$`,
   'iu',
 );

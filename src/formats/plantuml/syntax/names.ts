@@ -1,7 +1,10 @@
-/** Sources of regular expressions for the ways in which PlantUML lets a class be named. */
+import { tokenAt, type Token } from '../source/line';
+
+// Sources of regular expressions for the ways in which PlantUML lets a class be named.
 
 export const QUOTE = '["“”]';
 export const UNQUOTED = '[^"“”]';
+export const QUOTED = `${QUOTE}${UNQUOTED}+${QUOTE}`;
 
 const WORD = '[\\p{L}\\p{N}_$]+';
 const JOINER = `(?:[^\\p{L}\\p{N}\\s_$#\\\\:{}<>"“”]|\\\\{1,2}|::)`;
@@ -11,11 +14,17 @@ const name = (joiner: string): string => `(?:${joiner})?${WORD}(?:${joiner}${WOR
 
 export const NAME_IN_LIST = name(`(?!,)${JOINER}`);
 
-export const NAME_OR_QUOTED = `(?:${name(JOINER)}|${QUOTE}${UNQUOTED}+${QUOTE})`;
+export const NAME_OR_QUOTED = `(?:${name(JOINER)}|${QUOTED})`;
 
 export const isQuoted = (text: string): boolean => '"“”'.includes(text[0] ?? ' ');
 
 export const withoutQuotes = (text: string): string => (isQuoted(text) ? text.slice(1, -1) : text);
+
+/** The name that is `written` at `from`, without its quotes. */
+export const nameToken = (written: string, from: number): Token =>
+  tokenAt(withoutQuotes(written), from + Number(isQuoted(written)));
+
+export const standsInQuotes = (text: string, { from }: Token): boolean => isQuoted(text.charAt(from - 1));
 
 /** `name` as it can stand anywhere, on a link or in a declaration. */
 export const quoteIfNeeded = (name: string, separator = '.'): string =>

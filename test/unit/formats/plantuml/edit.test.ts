@@ -182,12 +182,14 @@ describe('editing PlantUML', () => {
           ' why
       -   x
       - }
+      - note top : its own
       - note left of B : kept
       - hide B members
         class A {
           x
         }
       + note left of A : kept
+      + note top of A : its own
         class C {
       -   all : List<B>
       +   all : List<A>

@@ -52,6 +52,7 @@ const CASES: Record<string, [string, string]> = {
     'class %upper("a")%strlen("abc")%substr("hello", 1, 2) | class %filename_no_extension()',
     'A3el main',
   ],
+  'arguments in single quotes': ["class %substr('a,(b', 3)", 'b'],
   'a JSON file': ['!$j = %load_json("kinds.json") | !foreach $k in $j.kinds | class $k | !endfor', 'Cat Dog'],
   'an include': ['!include base.iuml | class A extends Base', 'Base{id} A<Base'],
   'an include beside an included file': ['!$in = "lib" | !include $in/all.iuml', 'More'],
@@ -96,6 +97,14 @@ describe("PlantUML's preprocessor", () => {
       assert.ok(problems[0]!.span.uri === MAIN && problems[0]!.span.start > text.indexOf('class A'));
       assert.deepEqual([sketch(diagrams[0]!.model), diagrams[0]!.model.uncertain], ['A', problems[0]!.message]);
     });
+
+  it('only warns of lines that a missing include or a library might explain', () => {
+    const severities = (...lines: string[]) =>
+      read(uml(...lines, 'class A', 'class B DARK')).problems.map(({ severity }) => severity);
+    assert.deepEqual(severities(), ['error']);
+    assert.deepEqual(severities('!include gone.iuml'), ['warning', 'warning']);
+    assert.deepEqual(severities('!include <awslib/AWSCommon>', 'AWS_LEGEND()'), ['information', 'warning']);
+  });
 
   it('reports a cycle of includes where it closes', () => {
     const { diagrams, problems } = read(uml('!include ping.iuml', '!include main.puml'), FILES);
