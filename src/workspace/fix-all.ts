@@ -16,8 +16,7 @@ const MOST_ROUNDS = 200;
 
 type Candidate = Choice & { diagram: Diagram };
 
-/** Fixes that differ only in the name of the new class fail alike. */
-const keyOf = ({ suggestion, fix }: Choice): string => `${suggestion.id} ${fix.changes.map(({ op }) => op)}`;
+const keyOf = ({ suggestion, fix }: Choice): string => `${suggestion.id} ${fix.title}`;
 
 /** Takes one file to its fixpoint, and keeps the account of it. */
 export class FileFixer {

@@ -26,7 +26,12 @@ export function objectionTo(diagram: Diagram, { changes }: Fix): string | undefi
 
 /** The fixes to list, the enabled ones first. Far cheaper than writing them. */
 export function offeredFixes(diagram: Diagram, suggestion: Suggestion, options: AnalysisOptions, name?: string): Fix[] {
+  let disabled: string | undefined;
   return planFixes(diagram.model, suggestion, options, name)
-    .map((fix) => ({ ...fix, disabled: fix.disabled ?? objectionTo(diagram, fix) }))
+    .map((fix) => ({
+      ...fix,
+      disabled: fix.isVariant ? disabled : (disabled = fix.disabled ?? objectionTo(diagram, fix)),
+    }))
+    .filter((fix) => !(fix.isVariant && fix.disabled))
     .sort((a, b) => Number(Boolean(a.disabled)) - Number(Boolean(b.disabled)));
 }

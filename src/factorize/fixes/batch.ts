@@ -3,7 +3,7 @@ import { type ClassModel, simpleName } from '../../model/class-model';
 import type { Suggestion } from '../suggestion';
 import type { FixOptions } from './context';
 import type { Fix } from './fix';
-import { planFixes } from './plan';
+import { eachFix } from './plan';
 
 export interface Choice {
   suggestion: Suggestion;
@@ -42,13 +42,15 @@ export function independentFixes(
   isUsable: (choice: Choice) => boolean,
 ): Choice[] {
   const claimed = new Set<unknown>();
+  const firstUsable = (suggestion: Suggestion): Fix | undefined => {
+    for (const fix of eachFix(model, suggestion, options))
+      if (fix.preserving && !fix.isVariant && isUsable({ suggestion, fix })) return fix;
+    return undefined;
+  };
   return suggestions.flatMap((suggestion) => {
-    const classes = suggestion.classes.map(({ name }) => name);
-    const fix = planFixes(model, suggestion, options).find(
-      (each) => each.preserving && isUsable({ suggestion, fix: each }),
-    );
+    const fix = firstUsable(suggestion);
     if (!fix) return [];
-    const parts = [...classes, ...fix.changes.flatMap(footprint)];
+    const parts = [...suggestion.classes.map(({ name }) => name), ...fix.changes.flatMap(footprint)];
     const mustWait = parts.some((part) => claimed.has(part));
     // One that waits keeps its turn: no weaker fix takes its classes first.
     for (const part of parts) claimed.add(part);

@@ -10,7 +10,7 @@ import { unifying } from './unifying';
 
 const NAMES_OFFERED = 3;
 
-export function extractSuperclass(context: FixContext, { classes, features, names }: Suggestion): Draft[] {
+export function* extractSuperclass(context: FixContext, { classes, features, names }: Suggestion): Generator<Draft> {
   const plan = (name: string, unify: boolean): Draft & { lifts: number } => {
     const { name: to, changes, disabled } = insertSuperclass(context, classes, name);
     const lifted = disabled ? [] : liftFeatures(context, { features, from: classes, to, unify });
@@ -18,12 +18,14 @@ export function extractSuperclass(context: FixContext, { classes, features, name
   };
   const [best = 'Base', ...others] = names.slice(0, NAMES_OFFERED);
   const exact = plan(best, false);
-  if (exact.disabled) return [exact];
+  if (exact.disabled) return yield exact;
+  const isWorthwhile = exact.lifts > 0 || features.length === 0;
+  if (isWorthwhile) {
+    yield exact;
+    for (const name of others) if (!context.facts.objectionTo(name)) yield { ...plan(name, false), isVariant: true };
+  }
   const effect = unifying(features);
-  const unified = effect ? { ...plan(best, true), effect } : exact;
-  const unifies = unified.lifts > exact.lifts;
-  if (exact.lifts === 0 && unifies) return [unified];
-  if (exact.lifts === 0 && features.length > 0) return [{ ...exact, disabled: NOTHING_TO_LIFT }];
-  const variants = others.map((name) => ({ ...plan(name, false), variantOf: exact }));
-  return [exact, ...variants.filter(({ disabled }) => !disabled), ...(unifies ? [unified] : [])];
+  const unified = effect ? plan(best, true) : exact;
+  if (unified.lifts > exact.lifts) yield { ...unified, effect };
+  else if (!isWorthwhile) yield { ...exact, disabled: NOTHING_TO_LIFT };
 }

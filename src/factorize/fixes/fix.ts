@@ -7,17 +7,14 @@ export interface Fix {
   changes: ModelChange[];
   /** Why it can't be applied. */
   disabled?: string;
+  /** It differs from the fix before it only in the name of the new class, and so fares alike. */
+  isVariant?: boolean;
 }
 
 /** A fix as a refactoring proposes it, before it is held to what a fix promises. */
-export interface Draft {
-  title: string;
-  changes: ModelChange[];
-  disabled?: string;
+export interface Draft extends Omit<Fix, 'preserving'> {
   /** What it changes, where the refactoring knows that it isn't preserving. */
   effect?: string;
-  /** A draft that differs from this one only in the name of the new class. */
-  variantOf?: Draft;
 }
 
 /** What to apply when nobody chooses: a preserving fix if one is enabled. A disabled one says why none is. */

@@ -12,7 +12,7 @@ import { pullUp } from './pull-up';
 import { removeRedundant } from './remove-redundant';
 import { superAssociation } from './super-association';
 
-type Refactoring = (context: FixContext, suggestion: Suggestion, name?: string) => Draft[];
+type Refactoring = (context: FixContext, suggestion: Suggestion, name?: string) => Iterable<Draft>;
 
 const REFACTORINGS: Record<SuggestionKind, Refactoring[]> = {
   'new-superclass': [extractSuperclass, makeParent, extractInterface],
@@ -23,25 +23,34 @@ const REFACTORINGS: Record<SuggestionKind, Refactoring[]> = {
   'merged-associations': [mergeAssociations, superAssociation],
 };
 
-/**
- * A suggestion's fixes: the one that its message proposes first. `name` is for the class that a fix adds,
- * in place of the suggested names.
- */
-export function planFixes(model: ClassModel, suggestion: Suggestion, options: FixOptions, name?: string): Fix[] {
+/** The fixes of `planFixes`, each judged only once it is asked for. */
+export function* eachFix(
+  model: ClassModel,
+  suggestion: Suggestion,
+  options: FixOptions,
+  name?: string,
+): Generator<Fix> {
   const context = fixContext(model, options);
   const named = name === undefined ? suggestion : { ...suggestion, names: [name] };
-  const verdicts = new Map<Draft | undefined, Verdict>();
-  return REFACTORINGS[suggestion.kind]
-    .flatMap((refactoring) => refactoring(context, named, name))
-    .map((draft): Fix => {
-      const verdict = verdicts.get(draft.variantOf) ?? judge(context, draft, suggestion);
-      verdicts.set(draft, verdict);
+  for (const refactoring of REFACTORINGS[suggestion.kind]) {
+    let verdict: Verdict = {};
+    for (const draft of refactoring(context, named, name)) {
+      const { title, changes, isVariant } = draft;
+      if (!isVariant) verdict = judge(context, draft, suggestion);
       const { disabled, effect } = verdict;
-      return {
-        title: effect ? `${draft.title} (${effect})` : draft.title,
+      yield {
+        title: effect ? `${title} (${effect})` : title,
         preserving: !disabled && !effect,
-        changes: draft.changes,
-        ...(disabled && { disabled }),
+        changes,
+        disabled,
+        isVariant,
       };
-    });
+    }
+  }
 }
+
+/**
+ * A suggestion's fixes, the one that its message proposes first. `name` is for the class that a fix adds, in place of
+ * the suggested names.
+ */
+export const planFixes = (...query: Parameters<typeof eachFix>): Fix[] => [...eachFix(...query)];
