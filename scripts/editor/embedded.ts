@@ -25,6 +25,7 @@ const QUIET_SETTINGS = {
   'chat.disableAIFeatures': true,
   'chat.commandCenter.enabled': false,
   'files.autoSave': 'off',
+  'security.workspace.trust.startupPrompt': 'never',
 };
 
 // A signal's default action would skip the exit handler that stops the editor.
@@ -75,6 +76,7 @@ export function installExtension(profile: Profile, vsix: string): void {
 export interface EmbeddedEditor {
   /** Such as `127.0.0.1:41234`. */
   host: string;
+  processGroup: number;
   stop(): Promise<void>;
 }
 
@@ -126,6 +128,7 @@ export async function startEmbeddedEditor(
   });
   return {
     host,
+    processGroup: child.pid!,
     async stop() {
       if (child.exitCode === null && child.signalCode === null) kill();
       await exited;

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import type { Browser, Page } from 'playwright-core';
@@ -118,6 +119,12 @@ export class Editor {
     const path = join('test-results', `${name}.png`);
     mkdirSync(dirname(path), { recursive: true });
     await this.page.screenshot({ path });
+  }
+
+  /** How many language servers this editor is running. */
+  serverCount() {
+    const rows = execFileSync('ps', ['-A', '-ww', '-o', 'pgid=,args='], { encoding: 'utf8' }).split('\n');
+    return rows.filter((row) => parseInt(row) === this.server.processGroup && row.includes('dist/server.js')).length;
   }
 
   async close() {
