@@ -25,7 +25,7 @@ export interface Line {
   group?: { size: number; folded: boolean };
 }
 
-export interface Axis {
+interface Axis {
   lines: Line[];
   /** The line that shows each end, or -1. */
   lineOf: Int32Array;

@@ -3,7 +3,7 @@ import { type Decision, idOf, type Pair } from '../../src/trace/link';
 import { request } from '../shared/channel';
 import type { Board } from './board';
 
-export interface DecisionListeners {
+interface DecisionListeners {
   /** The board shows other decisions than before. */
   onMark(): void;
   onStored(): void;

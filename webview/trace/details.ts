@@ -26,7 +26,7 @@ const KEYS = [
   ['Enter', 'Open both ends, or fold a group'],
 ];
 
-export interface DetailsListeners {
+interface DetailsListeners {
   onDecide(decision?: Decision): void;
   onPick(pair: Pair): void;
 }

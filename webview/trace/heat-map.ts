@@ -8,7 +8,7 @@ const CELL = 24;
 /** Lines are drawn in blocks of this many, so that most frames of a scroll draw nothing. */
 const BLOCK = 8;
 
-export interface HeatMapListeners {
+interface HeatMapListeners {
   onMove(): void;
   /** Enter, a double click, or a click on the head of a group. */
   onActivate(): void;

@@ -8,7 +8,7 @@ import { Details, openPlaces } from './details';
 import { HeatMap } from './heat-map';
 import { nextOpenLink, selectedEnds, selectedGroups, selectedPair } from './selection';
 
-export interface ReviewListeners {
+interface ReviewListeners {
   onDecide(pair: Pair, decision?: Decision): void;
   /** The user folds these groups, or unfolds them. */
   onToggle(groups: string[]): void;

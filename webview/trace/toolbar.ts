@@ -29,7 +29,7 @@ const METHODS: { value: Method; label: string }[] = [
   { value: 'tfidf', label: 'TF-IDF' },
 ];
 
-export interface Toolbar {
+interface Toolbar {
   element: HTMLElement;
   show(board: Board, method: Method, state: ViewState): void;
 }

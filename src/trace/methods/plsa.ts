@@ -6,7 +6,7 @@ const MOST_ITERATIONS = 500;
 /** EM has converged once a step raises the log-likelihood by less than this share of it. */
 const LEAST_GAIN = 1e-7;
 
-export interface PlsaModel {
+interface PlsaModel {
   /** P(z|d), at `d * topics + z`. Zero for a text with no words. */
   topicGivenText: Float64Array;
   /** P(w|z), at `w * topics + z`. */

@@ -10,7 +10,9 @@ import {
   topicsRequest,
 } from '../../../protocol/trace';
 import { InputError } from '../../../support/input-error';
+import { countOf } from '../../../support/wording';
 import { idOf } from '../../../trace/link';
+import { pairsOf } from '../../../trace/matrix';
 import { normalUri } from '../../../workspace/disk';
 import { updateStore } from '../../../workspace/store';
 import { readGold } from '../../../workspace/trace/gold-file';
@@ -21,6 +23,9 @@ import { counterpartsAt } from './counterparts';
 import { explain, topicTables } from './explain';
 import { gridOf, revisionOf } from './grid';
 import { currentTrace, latestTrace } from './traces';
+
+/** An export from the view travels as one message. */
+const MOST_EXPORTED_LINKS = 200_000;
 
 /** A bad gold file or store costs the view only what it would have added. */
 function goldAndErrors(workspace: Workspace, root: string, trace: Trace): Pick<MatrixAnswer, 'gold' | 'errors'> {
@@ -71,8 +76,19 @@ export const handlers = [
 
   handle(reportRequest, async (query, context) => {
     const { matrix, options, vocabulary, skipped } = await currentTrace(query, context);
+    const asShown = { ...matrix, threshold: query.threshold };
+    let links = 0;
+    if (
+      matrix.documents.some(
+        (_, document) => (links += pairsOf(asShown, document, 'linked').length) > MOST_EXPORTED_LINKS,
+      )
+    ) {
+      throw new InputError(
+        `There are more than ${countOf(MOST_EXPORTED_LINKS, 'link')}. Raise the threshold, or use classlift trace.`,
+      );
+    }
     const pieces = { csv: reportCsv, html: reportHtml }[query.format]({
-      matrix: { ...matrix, threshold: query.threshold },
+      matrix: asShown,
       method: options.method,
       language: vocabulary.language,
       pairs: 'linked',
