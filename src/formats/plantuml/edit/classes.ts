@@ -1,5 +1,5 @@
 import type { ModelChange } from '../../../model/changes';
-import { typeUses } from '../mentions';
+import { unique } from '../../../support/collections';
 import { lastName } from '../reader/draft';
 import type { Entity } from '../reader/namespace';
 import { tokenAt } from '../source/line';
@@ -16,17 +16,16 @@ export function renameClasses(editing: Editing, changes: readonly ModelChange[])
     if (change.op === 'remove-class')
       replacements.set(editing.classNamed(change.class), editing.classNamed(change.replacement));
   }
-  if (newNames.size + replacements.size === 0) return;
   for (const [entity, name] of newNames) rename(editing, entity, name);
   for (const [entity, replacement] of replacements)
     for (const reference of editing.survey.referencesTo(entity)) {
       if (reference.use === 'note') redirectNote(editing, reference, replacement);
       else if (['link', 'pair', 'clause'].includes(reference.use)) editing.redirect(reference, replacement);
     }
-  for (const { entity, written, token } of typeUses(editing.survey.outline)) {
+  const changed = unique([...newNames.keys(), ...replacements.keys()]);
+  for (const { entity, written, token } of changed.flatMap((each) => editing.survey.typeUses().get(each) ?? [])) {
     const now = replacements.get(entity) ?? entity;
     const name = newNames.get(now) ?? now.name;
-    if (now === entity && name === entity.name) continue;
     const movesAway = token.text !== entity.name && now.parent !== entity.parent;
     if (movesAway) patch.replace(written.line, token, now.parent!.path ? `${now.parent!.path}.${name}` : name);
     else patch.replace(written.line, lastName(entity, token), name);

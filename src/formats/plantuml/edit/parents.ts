@@ -1,12 +1,12 @@
 import type { ModelChange, ParentRelation } from '../../../model/changes';
 import { compareText, getOrCreate } from '../../../support/collections';
 import type { Entity } from '../reader/namespace';
-import type { Declaration, WrittenParent } from '../reader/outline';
+import type { Declaration, Statement, WrittenParent } from '../reader/outline';
 import type { Token } from '../source/line';
 import { excerpt } from '../source/report';
 import type { Clause } from '../syntax/declaration';
 import type { Editing } from './editing';
-import { LinkPlaces } from './link-places';
+import { indentOf } from './layout';
 import { removeLink } from './notes';
 import { Refusal } from './refusal';
 import { alwaysSees, isShared, requireInSight } from './regions';
@@ -20,7 +20,7 @@ export function changeParents(editing: Editing, changes: readonly ModelChange[])
     const written = editing.survey.parentsOf(child).filter(({ parent }) => parent.entity.path === change.parent);
     getOrCreate(leaving, child, () => []).push(...written);
   }
-  let places: LinkPlaces | undefined;
+  const paragraphs = new Set<Statement>();
   const clausesAdded = new Set<string>();
   const additions = changes
     .filter((change) => change.op === 'add-parent')
@@ -37,7 +37,7 @@ export function changeParents(editing: Editing, changes: readonly ModelChange[])
     if (rewrite(editing, leaving.get(child) ?? [], parent, relation)) continue;
     const key = `${relation} ${child.path}`;
     if (!clausesAdded.has(key) && addClause(editing, child, parent, relation)) clausesAdded.add(key);
-    else (places ??= new LinkPlaces(editing)).add(child, parent, editing.survey.style.arrows[relation]);
+    else addArrow(editing, child, parent, relation, paragraphs);
   }
   for (const [child, parents] of leaving) removeParents(editing, child, parents);
 }
@@ -71,6 +71,29 @@ function addClause(editing: Editing, child: Entity, parent: Entity, relation: Pa
   if (!patch.canReplace(home.line, { from: at, to: at })) return false;
   patch.replace(home.line, { from: at, to: at }, ` ${relation} ${name}`);
   return true;
+}
+
+/** The first arrow below a class opens a paragraph, and `paragraphs` keeps where that has happened. */
+function addArrow(
+  editing: Editing,
+  child: Entity,
+  parent: Entity,
+  relation: ParentRelation,
+  paragraphs: Set<Statement>,
+): void {
+  const { survey, patch } = editing;
+  const [own, parents] = [editing.homeOf(child), editing.homeOf(parent)];
+  // Beside the child if the parent is in sight there, so that a file that others include stays whole.
+  const goesToParent =
+    !alwaysSees(own.line.region, parents.line.region) && alwaysSees(parents.line.region, own.line.region);
+  const { anchor, amongLinks } = survey
+    .linkPlaces()
+    .near(goesToParent ? parents : own, Math.max(child.since, parent.since));
+  const arrow = survey.style.arrows[relation];
+  const ends = /^[<^]/.test(arrow) ? [parent, child] : [child, parent];
+  const line = ends.map((end) => editing.write(end, anchor)).join(` ${arrow} `);
+  patch.insertAfter(anchor.last, amongLinks || paragraphs.has(anchor) ? [line] : ['', line], indentOf(anchor.line));
+  paragraphs.add(anchor);
 }
 
 function clausesOf({ survey }: Editing, child: Entity): [Declaration, Clause][] {

@@ -1,6 +1,8 @@
 import type { Feature } from '../../../model/changes';
 import type { Association, AssociationEnd } from '../../../model/class-model';
 import { groupBy } from '../../../support/collections';
+import { lazy } from '../../../support/lazy';
+import { typeUses } from '../mentions';
 import type { Entity } from '../reader/namespace';
 import type {
   Declaration,
@@ -11,6 +13,7 @@ import type {
   WrittenMember,
   WrittenParent,
 } from '../reader/outline';
+import { LinkPlaces } from './link-places';
 import { styleOf, type Style } from './style';
 
 /** An outline, indexed for editing. It is made when the first edit is asked for, and never changes. */
@@ -19,6 +22,8 @@ export class Survey {
   readonly classes = new Map<string, Entity>();
   readonly members: Map<Feature, WrittenMember>;
   readonly links = new Map<Association | AssociationEnd, WrittenLink>();
+  readonly linkPlaces = lazy(() => new LinkPlaces(this.outline));
+  readonly typeUses = lazy(() => groupBy(typeUses(this.outline), ({ entity }) => entity));
   private readonly references: Map<Entity, Reference[]>;
   private readonly declarations: Map<Entity, Declaration[]>;
   private readonly parents: Map<Entity, WrittenParent[]>;

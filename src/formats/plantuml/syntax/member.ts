@@ -88,7 +88,8 @@ function parseOperation({ core, traits }: Modified, open: number): Operation | u
   const colon = open < 0 ? typeColon(core) : -1;
   const headEnd = open >= 0 ? open : colon >= 0 ? colon : core.length;
   const close = open < 0 ? headEnd - 1 : closingBracket(core, open);
-  const head = withoutTypeParameters(core.slice(0, headEnd).trimEnd());
+  const fullHead = core.slice(0, headEnd).trimEnd();
+  const head = withoutTypeParameters(fullHead);
   const name = /^(?:\w|<U\+\w+>)+$/.test(head) ? head : OPERATION_NAME.exec(head.slice(-200))?.[0];
   const before = head.slice(0, head.length - (name?.length ?? 0)).trimEnd();
   if (!name || splitWords(before).filter(isIdentifier).length > 3) return undefined;
@@ -97,8 +98,9 @@ function parseOperation({ core, traits }: Modified, open: number): Operation | u
   const after = close < 0 ? '' : core.slice(close + 1);
   const qualifiers = QUALIFIERS.exec(after)?.[0] ?? '';
   if (/= ?0/.test(qualifiers)) operation.abstract = true;
-  const modifier = qualifiers.replace(/= ?0/, '').trim();
-  if (modifier) operation.modifiers = [...(operation.modifiers ?? []), modifier];
+  const generic = head === fullHead ? '' : `generic${fullHead.slice(head.length)}`;
+  const modifiers = [generic, qualifiers.replace(/= ?0/, '').trim()].filter(Boolean);
+  if (modifiers.length > 0) operation.modifiers = [...(traits.modifiers ?? []), ...modifiers];
   const returns = after.slice(qualifiers.length).replace(/^ ?(?::|->|=>)? ?/, '') || before;
   if (returns) operation.returns = returns;
   return operation;

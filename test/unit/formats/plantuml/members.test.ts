@@ -77,7 +77,12 @@ const OPERATIONS: Record<string, object> = {
   },
   'def __len__(self) -> int': { name: '__len__', parameters: [{ name: 'self' }], returns: 'int' },
   'Read(p []byte) (int, error)': { name: 'Read', parameters: [{ name: 'p', type: '[]byte' }], returns: '(int, error)' },
-  'get<T>(key : K) : T': { name: 'get', parameters: [{ name: 'key', type: 'K' }], returns: 'T' },
+  'get<T>(key : K) : T': {
+    name: 'get',
+    modifiers: ['generic<T>'],
+    parameters: [{ name: 'key', type: 'K' }],
+    returns: 'T',
+  },
   'area() const = 0 : double': {
     name: 'area',
     parameters: [],
