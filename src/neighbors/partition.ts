@@ -7,10 +7,15 @@ import { PatternTooLarge } from './limits';
 import { MatchTree } from './match-tree';
 import { ascending, has, type Sorted } from './sorted';
 
+/** Tuples of nodes, each as long as the target. A list will do. */
+export interface Candidates {
+  length: number;
+  at(index: number): readonly number[] | undefined;
+}
+
 export interface NeighborQuery {
   target: readonly number[];
-  /** Tuples of nodes, each as long as the target. */
-  candidates: readonly (readonly number[])[];
+  candidates: Candidates;
   /** 0 is unlimited. */
   depth: number;
   /** In milliseconds; 0 is unlimited. */
@@ -55,11 +60,11 @@ class Partition {
 
   constructor(
     graph: Graph,
-    private readonly candidates: NeighborQuery['candidates'],
+    private readonly candidates: Candidates,
     private readonly tick: () => void,
   ) {
     this.elements = new Elements(new MatchTree(graph, tick));
-    const everyone = candidates.map((_, index) => index);
+    const everyone = [...Array(candidates.length).keys()];
     this.clusters = [{ intension: [], extension: everyone, members: everyone.slice() }];
   }
 
@@ -89,7 +94,7 @@ class Partition {
     const guide = cluster.members.at(-1)!;
     if (this.finished.has(guide)) return;
     try {
-      const { pattern, isFinal } = this.elements.sharedWith(description, this.candidates[guide]!);
+      const { pattern, isFinal } = this.elements.sharedWith(description, this.candidates.at(guide)!);
       const tried = new Set(cluster.intension);
       for (const element of pattern) if (!tried.has(element)) this.split(cluster, element, guide);
       cluster.intension = pattern;
@@ -104,7 +109,7 @@ class Partition {
   private split(cluster: Cluster, element: Element, guide: number): void {
     const matches = this.elements.testFor(element);
     const extension = cluster.extension.filter(
-      (index) => (this.tick(), index === guide || matches(this.candidates[index]!)),
+      (index) => (this.tick(), index === guide || matches(this.candidates.at(index)!)),
     );
     if (extension.length === cluster.extension.length) return;
     const others = cluster.members.filter((index) => !has(extension, index));

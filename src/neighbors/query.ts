@@ -2,6 +2,7 @@ import { distance } from 'fastest-levenshtein';
 import { InputError } from '../support/input-error';
 import { countOf } from '../support/wording';
 import { MAX_CANDIDATES } from './limits';
+import type { Candidates } from './partition';
 import type { GraphSource } from './source';
 import { has } from './sorted';
 
@@ -89,7 +90,7 @@ export function candidatesFor(
   source: GraphSource,
   target: readonly number[],
   among: readonly string[] = [],
-): number[][] {
+): Candidates {
   const { nodes } = source.graph;
   const chosen = among.length > 0 ? nodesAmong(source, among) : undefined;
   const choices = target.map((own) =>
@@ -106,8 +107,11 @@ export function candidatesFor(
       `There are ${countOf(count, 'candidate')}, and the limit is ${limit}. Choose fewer with --among.`,
     );
   }
-  return choices.reduce<number[][]>(
-    (tuples, places) => tuples.flatMap((tuple) => places.map((node) => tuple.concat(node))),
-    [[]],
+  const strides = choices.map((_, place) =>
+    choices.slice(place + 1).reduce((product, { length }) => product * length, 1),
   );
+  return {
+    length: count,
+    at: (index) => choices.map((own, place) => own[Math.floor(index / strides[place]!) % own.length]!),
+  };
 }

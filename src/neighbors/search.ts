@@ -1,6 +1,6 @@
 import { groupBy } from '../support/collections';
 import type { Monitor } from '../support/monitor';
-import { conceptsOfNeighbors, type NeighborConcept, type Neighbors } from './partition';
+import { type Candidates, conceptsOfNeighbors, type NeighborConcept, type Neighbors } from './partition';
 import { candidatesFor } from './query';
 import { toFacts } from './sentences';
 import type { GraphSource } from './source';
@@ -11,7 +11,7 @@ const GROUPS_COMPARED = 50;
 export interface Search {
   source: GraphSource;
   target: readonly number[];
-  candidates: number[][];
+  candidates: Candidates;
   found: Neighbors;
 }
 
@@ -19,7 +19,7 @@ export interface Search {
 export interface NeighborGroup {
   concept: NeighborConcept;
   /** Its proper extension, without the target. */
-  members: number[][];
+  members: (readonly number[])[];
   /** Its intension in words: the plainest facts first, and of those, the ones that set it apart from other groups. */
   shares: string[];
 }
@@ -44,7 +44,7 @@ export function nearestGroups(
   { source, target, candidates, found }: Search,
   most: number,
 ): { groups: NeighborGroup[]; count: number } {
-  const isOther = (index: number): boolean => candidates[index]!.some((node, place) => node !== target[place]);
+  const isOther = (index: number): boolean => candidates.at(index)!.some((node, place) => node !== target[place]);
   const concepts = found.concepts.filter(({ properExtension }) => properExtension.some(isOther));
   const facts = concepts
     .slice(0, Math.max(most, GROUPS_COMPARED))
@@ -52,7 +52,7 @@ export function nearestGroups(
   const uses = groupBy(facts.flat(), ({ text }) => text);
   const groups = concepts.slice(0, most).map((concept, index) => ({
     concept,
-    members: concept.properExtension.filter(isOther).map((candidate) => candidates[candidate]!),
+    members: concept.properExtension.filter(isOther).map((candidate) => candidates.at(candidate)!),
     shares: facts[index]!.sort(
       (a, b) => a.weight - b.weight || uses.get(a.text)!.length - uses.get(b.text)!.length,
     ).map(({ text }) => text),

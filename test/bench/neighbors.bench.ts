@@ -94,7 +94,7 @@ async function againstConnor(file: string, classpath: string) {
       const iris = new Set<string>(extension.flat());
       for (const [iri] of answers) theirs.set(iri, iris);
     }
-    const iriOf = (candidate: number) => nodes[search.candidates[candidate][0]];
+    const iriOf = (candidate: number) => nodes[search.candidates.at(candidate)[0]];
     for (const { extension, properExtension } of search.found.concepts) {
       for (const wider of properExtension.map((candidate) => theirs.get(iriOf(candidate)))) {
         if (!extension.every((candidate) => wider.has(iriOf(candidate)))) row.conflicting++;

@@ -23,7 +23,7 @@ interface Flags {
 
 function printJson({ source, target, candidates, found }: Search): Promise<void> {
   const idsOf = (tuple: readonly number[]): string[] => tuple.map((node) => source.graph.nodes[node]!);
-  const tuples = candidates.map(idsOf);
+  const tuples = Array.from({ length: candidates.length }, (_, index) => idsOf(candidates.at(index)!));
   const fields = { target: idsOf(target), complete: !found.stopped, stopped: found.stopped };
   return printJsonList(fields, 'concepts', found.concepts, ({ extension, properExtension, intension }) => ({
     distance: extension.length,

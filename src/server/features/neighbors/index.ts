@@ -57,7 +57,7 @@ export const handlers = [
       partial: partialNote(search.found),
       groups: groups.map(({ concept: { extension }, members, shares }, index) => {
         const classes =
-          canExtract && extension.map((candidate) => source.graph.nodes[search.candidates[candidate]![0]!]!);
+          canExtract && extension.map((candidate) => source.graph.nodes[search.candidates.at(candidate)![0]!]!);
         return {
           distance: extension.length,
           members: members.slice(0, MOST_MEMBERS).map(([member]) => memberFor(member!)),
