@@ -1,7 +1,7 @@
 import { getOrCreate } from '../support/collections';
 import type { Description } from './description';
 import { reverseAll } from './graph';
-import type { Condition, MatchTree } from './match-tree';
+import { type Condition, depthOf, type MatchTree } from './match-tree';
 import { type Arc, type Network, NetworkMatcher } from './network';
 import { productOf, type Variable } from './product';
 import { reduce } from './reduce';
@@ -14,6 +14,15 @@ export type Element =
 
 /** A projected graph pattern: the tuples that match it are those that match each of its elements. */
 export type Pattern = readonly Element[];
+
+/**
+ * Whether the element is sure to be within the depth by itself. Another may be so only because a constant in it is
+ * near by way of the rest of its pattern.
+ */
+export const standsAlone = (element: Element, depth: number): boolean =>
+  depth === Infinity ||
+  element.kind === 'same' ||
+  (element.kind === 'condition' && depthOf(element.condition) <= depth);
 
 type Roots = readonly (Variable | undefined)[];
 

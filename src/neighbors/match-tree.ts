@@ -8,6 +8,8 @@ export interface Link {
   id: number;
   steps: readonly Step[];
   far: readonly Condition[];
+  /** The least depth of a pattern that has it. */
+  depth: number;
   /** The nodes tried so far, and whether each matches. */
   table: Map<number, boolean>;
 }
@@ -19,6 +21,10 @@ export type Condition = { kind: 'label' | 'node' | 'loop'; id: number; value: nu
 export function constantOf({ far }: Link): number | undefined {
   const first = far[0];
   return first?.kind === 'node' ? first.value : undefined;
+}
+
+export function depthOf(condition: Condition): number {
+  return condition.kind === 'link' ? condition.depth : Number(condition.kind !== 'node');
 }
 
 const ATOM_KINDS = { label: 0, node: 1, loop: 2 };
@@ -54,6 +60,7 @@ export class MatchTree {
       id: this.conditions.size,
       steps,
       far,
+      depth: 1 + far.reduce((most, condition) => Math.max(most, depthOf(condition)), 0),
       table: new Map(),
     }));
   }

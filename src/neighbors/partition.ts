@@ -1,7 +1,7 @@
 import { getOrCreate, groupBy } from '../support/collections';
 import { type Monitor, unmonitored } from '../support/monitor';
 import { Description } from './description';
-import { type Element, Elements, type Pattern } from './elements';
+import { type Element, Elements, type Pattern, standsAlone } from './elements';
 import type { Graph } from './graph';
 import { PatternTooLarge } from './limits';
 import { MatchTree } from './match-tree';
@@ -96,7 +96,13 @@ class Partition {
     try {
       const { pattern, isFinal } = this.elements.sharedWith(description, this.candidates.at(guide)!);
       const tried = new Set(cluster.intension);
-      for (const element of pattern) if (!tried.has(element)) this.split(cluster, element, guide);
+      const leaning: Element[] = [];
+      for (const element of pattern) {
+        if (tried.has(element)) continue;
+        if (standsAlone(element, description.depth)) this.split(cluster, [element], guide);
+        else leaning.push(element);
+      }
+      if (leaning.length > 0) this.split(cluster, leaning, guide);
       cluster.intension = pattern;
       if (isFinal) this.finished.add(guide);
     } catch (error) {
@@ -105,12 +111,13 @@ class Partition {
     }
   }
 
-  /** The cluster keeps the members that match the element. The others go on with the pattern as it was. */
-  private split(cluster: Cluster, element: Element, guide: number): void {
-    const matches = this.elements.testFor(element);
-    const extension = cluster.extension.filter(
-      (index) => (this.tick(), index === guide || matches(this.candidates.at(index)!)),
-    );
+  /** The cluster keeps the members that match the elements. The others go on with the pattern as it was. */
+  private split(cluster: Cluster, elements: Pattern, guide: number): void {
+    let { extension } = cluster;
+    for (const element of elements) {
+      const matches = this.elements.testFor(element);
+      extension = extension.filter((index) => (this.tick(), index === guide || matches(this.candidates.at(index)!)));
+    }
     if (extension.length === cluster.extension.length) return;
     const others = cluster.members.filter((index) => !has(extension, index));
     if (others.length > 0) {
@@ -118,7 +125,7 @@ class Partition {
       cluster.members = cluster.members.filter((index) => has(extension, index));
     }
     cluster.extension = this.canonical(extension);
-    cluster.intension = [...cluster.intension, element];
+    cluster.intension = [...cluster.intension, ...elements];
   }
 
   /** Equal extensions are one array, which identifies their concept. */

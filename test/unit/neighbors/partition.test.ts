@@ -96,6 +96,11 @@ describe('concepts of neighbors', () => {
     assertExact(facts, ['g'], 2);
   });
 
+  it('stay within the depth where a constant is near for only some candidates', () => {
+    const edges = ['d p a', 'a p e', 'c p b', 'c p d', 'e p a', 'd p b'].map((edge) => edge.split(' '));
+    assertExact({ nodes: [...'abcde'], labels: [...'abe'].map((node) => [node, 'M']), edges }, ['a', 'b'], 1);
+  });
+
   it('find the sibling relation, with everyone a sibling of themselves', () => {
     const { concepts } = search(family, ['fay', 'gus'], 2);
     const { extension } = concepts.find(({ proper }) => inOrder(proper).includes('cal,dot'));
