@@ -13,7 +13,7 @@ import type { Card, Line, Link, Picture } from './picture';
 const MOST_CLASSES = 3;
 const MOST_ASSOCIATIONS = 2;
 const MOST_MEMBERS = 4;
-const ROOM = { width: 400, height: 330 };
+const ROOM = { width: 420, height: 160 };
 
 /** What both pictures are about. */
 interface Focus {

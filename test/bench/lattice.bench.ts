@@ -1,10 +1,13 @@
 import { readFileSync } from 'node:fs';
+import { toCxt } from '../../src/formats/contexts/write';
+import { contranominalScale } from '../support/contexts';
 import { generatedModel } from '../support/models';
 import { Editor } from '../ui/editor';
 import { LatticeView } from '../ui/lattice-view';
 import { dataPath, median, printTable } from './measure';
 
 const RUNS = 3;
+const ALL_DRAWN = /: [\d,]+ (essential )?concepts$/;
 const copies = (name: string, text: string) =>
   Object.fromEntries(Array.from({ length: RUNS }, (_, run) => [`${run}-${name}`, text]));
 
@@ -12,11 +15,12 @@ const copies = (name: string, text: string) =>
 const editor = await Editor.open({
   files: {
     'start.puml': generatedModel(10),
-    ...copies('small.puml', generatedModel(85)),
-    ...copies('large.puml', generatedModel(850)),
+    ...copies('small.puml', generatedModel(100)),
+    ...copies('large.puml', generatedModel(1000)),
+    ...copies('dense.cxt', toCxt(contranominalScale(10))),
     ...copies('mushroom.cxt', readFileSync(dataPath('contexts/performance/mushroom.cxt'), 'utf8')),
   },
-  viewport: { width: 1920, height: 1080 },
+  viewport: { width: 2400, height: 1200 },
 });
 const { page } = editor;
 await editor.openFile('start.puml');
@@ -25,29 +29,33 @@ const view = await LatticeView.in(editor, 'panel');
 await view.says('start.puml');
 const body = view.frame.locator('body');
 
-/** Milliseconds from the action's click, on the page or in the view, until the picture that the summary names is painted. */
+/**
+ * Milliseconds until the picture that the summary names is painted. They count from the click in the view, or from when
+ * the view hears of the file, so they include reading and analyzing it. `sinceOpening` adds the editor's own share.
+ */
 async function untilPainted(summary: RegExp, click: () => Promise<void>) {
-  const noteClick = (element: HTMLElement) =>
-    element.addEventListener('mousedown', () => (element.dataset.clickedAt = `${Date.now()}`), {
-      capture: true,
-      once: true,
-    });
-  const bodies = [page.locator('body'), body];
-  for (const each of bodies) await each.evaluate(noteClick);
-  await body.evaluate((element, source) => {
-    delete element.dataset.paintedAt;
-    const summary = element.querySelector('.summary')!;
+  await page.evaluate(() =>
+    addEventListener('mousedown', () => (document.body.dataset.clickedAt = `${Date.now()}`), { capture: true }),
+  );
+  await body.evaluate(({ dataset }, source) => {
+    delete dataset.startedAt;
+    delete dataset.paintedAt;
+    addEventListener('click', () => (dataset.startedAt ??= `${Date.now()}`), { capture: true });
+    addEventListener('message', ({ data }) => data.name === 'subject' && (dataset.startedAt ??= `${Date.now()}`));
+    const summary = document.querySelector('.summary')!;
     const observer = new MutationObserver(() => {
       if (!new RegExp(source).test(summary.textContent)) return;
       observer.disconnect();
-      requestAnimationFrame(() => setTimeout(() => (element.dataset.paintedAt = `${Date.now()}`)));
+      requestAnimationFrame(() => setTimeout(() => (dataset.paintedAt = `${Date.now()}`)));
     });
     observer.observe(summary, { childList: true });
   }, summary.source);
   await click();
-  const paintedAt = await view.frame.locator('body[data-painted-at]').getAttribute('data-painted-at');
-  const clicks = await Promise.all(bodies.map((each) => each.getAttribute('data-clicked-at')));
-  return Number(paintedAt) - Math.max(...clicks.map(Number));
+  const painted = Number(await view.frame.locator('body[data-painted-at]').getAttribute('data-painted-at'));
+  return {
+    ms: painted - Number(await body.getAttribute('data-started-at')),
+    sinceOpening: painted - Number(await page.locator('body').getAttribute('data-clicked-at')),
+  };
 }
 
 async function opening(file: string) {
@@ -95,11 +103,15 @@ async function reportPanning(what: string) {
 }
 
 try {
-  await report('Open a model of 85 classes', 300, (run) => opening(`${run}-small.puml`));
-  await report('Open a model of 850 classes', 1500, (run) => opening(`${run}-large.puml`));
+  await report('First picture of a model of 100 classes', 300, async (run) => (await opening(`${run}-small.puml`)).ms);
+  await report(
+    'First picture of a model of 1,000 classes',
+    1500,
+    async (run) => (await opening(`${run}-large.puml`)).ms,
+  );
   await report('Draw all of it', 1500, async (run) => {
     await opening(`${run}-large.puml`);
-    return untilPainted(/: [\d,]+ essential/, () => view.button('Draw all').click());
+    return (await untilPainted(ALL_DRAWN, () => view.button('Draw all').click())).ms;
   });
   await reportPanning('all of it');
   for (let step = 0; step < 6; step++) {
@@ -108,19 +120,25 @@ try {
   }
   await reportPanning('it zoomed in');
 
+  await report('Draw all of a lattice with 5,120 edges', 1500, async (run) => {
+    await opening(`${run}-dense.cxt`);
+    return (await untilPainted(ALL_DRAWN, () => view.button('Draw all').click())).ms;
+  });
+  await reportPanning('that');
+
   await view.follow('start.puml');
   await view.button('Tree').click();
-  await report("Open mushroom's tree", 1500, (run) => opening(`${run}-mushroom.cxt`));
+  await report(
+    "Mushroom's tree, from the click on its file",
+    1500,
+    async (run) => (await opening(`${run}-mushroom.cxt`)).sinceOpening,
+  );
   await report('Expand one of its nodes', 50, async (run) => {
     await view.camera();
-    return untilPainted(/hidden/, () =>
-      view.frame
-        .locator('.card[aria-level="2"][aria-expanded="false"] .outline')
-        .nth(run + 2)
-        .click({ force: true }),
-    );
+    const knob = view.frame.locator('.card[aria-level="2"][aria-expanded="false"] .outline').nth(run);
+    return (await untilPainted(/hidden/, () => knob.click({ force: true }))).ms;
   });
-  printTable('The lattice view, from the click to the painted picture', rows);
+  printTable('The lattice view, until the picture is painted', rows);
 } finally {
   await editor.close();
 }

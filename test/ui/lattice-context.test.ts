@@ -83,6 +83,13 @@ describe("a context's lattice and tree", () => {
     await view.button('Lattice').click();
   });
 
+  it('comes back with the window', async () => {
+    await view.says('5 concepts');
+    await editor.page.reload();
+    view = await LatticeView.in(editor, 'panel');
+    await view.says('drinks.cxt');
+  });
+
   it('opens a large lattice as a neighbourhood that grows, and finds what is hidden', async () => {
     await view.follow('large.cxt');
     await view.says(/of 262,144 concepts, [\d,]+ hidden/);

@@ -128,9 +128,7 @@ export class Explorer {
 
   /** Selects a concept of this scope, which need not be in the picture yet. */
   show(key: string): void {
-    if (!this.canvas.scene.cardOf(key) || this.unfinished?.kind === 'start') {
-      return void this.draw({ kind: this.unfinished?.kind === 'start' ? 'start' : 'show', key });
-    }
+    if (!this.canvas.scene.cardOf(key) || this.isStarting) return void this.draw({ kind: 'show', key });
     this.select(key);
     this.canvas.bringIntoSight(key, { readable: true });
   }
@@ -146,12 +144,14 @@ export class Explorer {
   }
 
   async showSuggestion(suggestion: string): Promise<void> {
-    this.session!.suggestion = suggestion;
+    const session = this.session!;
+    session.suggestion = suggestion;
+    if (session.look.minStability > 0) this.changeLook({ minStability: 0 });
     const address = await this.finder.run(findConcept, { ...this.choices, at: { suggestion } });
     if (address) this.goTo(address);
   }
 
-  /** The cursor selects and pans, but never zooms. The jump that `showSource` caused is not followed. */
+  /** The cursor selects and pans, and leaves the zoom alone. The jump that `showSource` caused is not followed. */
   async followCursor(position: Position): Promise<void> {
     const isEcho = position.line === this.revealed?.line && position.character === this.revealed.character;
     this.revealed = undefined;
@@ -167,8 +167,10 @@ export class Explorer {
     reveal(location);
   }
 
-  async draw(move: Move): Promise<void> {
+  async draw(wanted: Move): Promise<void> {
     const session = this.session!;
+    // Until a new picture has arrived there is none to go on from.
+    const move: Move = this.isStarting ? { ...wanted, kind: 'start' } : wanted;
     const previous = move.kind === 'start' ? undefined : session.drawing?.picture;
     this.unfinished = move;
     const params = {
@@ -181,6 +183,10 @@ export class Explorer {
     const drawing = await this.drawer.run(drawConcepts, params, 'Finding concepts');
     if (drawing === null) this.fail({ kind: 'empty' });
     else if (drawing) this.present(session, drawing, move);
+  }
+
+  private get isStarting(): boolean {
+    return this.unfinished?.kind === 'start';
   }
 
   private differences(scope: Scope): [string, unknown][] {

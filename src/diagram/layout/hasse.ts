@@ -7,8 +7,9 @@ import { adjacencyOf, assignLayers } from './layers';
 import { connectedParts, inRows, packed, type Part } from './parts';
 
 const SLIDE = { width: 1600, height: 900 };
-/** From this scale on a picture is readable, and nothing is gained by making it larger. */
+/** From this scale on a picture is readable, and a larger one is worth no longer edges. */
 const READABLE_SCALE = 0.85;
+const LARGEST_SCALE = 1.25;
 const NARROWING = 0.85;
 const MOST_SLACK = 24;
 /** The counts of hidden neighbours reach into the gaps between layers. */
@@ -51,18 +52,22 @@ function planIn(graph: Part, direction: Direction, screen: Size): Plan {
   const unbroken = layeringsFor(Infinity);
   const planOf = (layerings: Layering[], breadth: number): Plan => {
     const size = boxAround(inRows(layerings.map(sizeOf), breadth));
-    const scale = Math.min(READABLE_SCALE, room.width / size.width, room.height / size.height);
-    const worth = scale * (totalSpan(unbroken) / totalSpan(layerings)) ** 0.7 * preference(graph, direction);
+    const scale = Math.min(LARGEST_SCALE, room.width / size.width, room.height / size.height);
+    const worth =
+      Math.min(READABLE_SCALE, scale) *
+      (totalSpan(unbroken) / totalSpan(layerings)) ** 0.7 *
+      preference(graph, direction);
     return { direction, layerings, size, room, scale, worth };
   };
   let best = planOf(unbroken, Infinity);
   for (
     let limit = NARROWING * best.size.width;
-    limit > room.width / 2 && best.scale < READABLE_SCALE;
+    limit > room.width / 2 && best.scale < LARGEST_SCALE;
     limit *= NARROWING
   ) {
     const broken = planOf(layeringsFor(limit), limit);
-    for (const plan of [planOf(unbroken, limit), broken]) if (plan.worth > best.worth) best = plan;
+    for (const plan of [planOf(unbroken, limit), broken])
+      if ((plan.worth - best.worth || plan.scale - best.scale) > 0) best = plan;
     if (room.height / broken.size.height < best.scale) break;
   }
   return best;

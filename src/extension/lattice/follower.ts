@@ -33,7 +33,7 @@ export class Follower {
       }),
       { dispose: () => [this.redraw, this.cursor].forEach(clearTimeout) },
     );
-    this.consider(vscode.window.activeTextEditor?.document);
+    this.consider((vscode.window.activeTextEditor ?? vscode.window.visibleTextEditors[0])?.document);
   }
 
   follow(uri: vscode.Uri): void {

@@ -18,6 +18,7 @@ export function activate(services: Services): void {
     bundle: 'lattice',
     title: 'Concept Lattice',
     sideBarId: 'classlift.lattice',
+    restoresPanel: true,
     features: ['lattice'],
     commands: [COMMANDS.applyFix, COMMANDS.dismiss],
     answers: [

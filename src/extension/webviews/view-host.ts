@@ -18,6 +18,8 @@ export interface ViewDefinition {
   /** The commands that it may run. */
   commands?: readonly string[];
   answers?: readonly Answer[];
+  /** Whether its panel opens again with the window. The page must then manage with its persisted state. */
+  restoresPanel?: boolean;
 }
 
 /** Shows one view in the side bar, in an editor panel, or in both. */
@@ -32,7 +34,10 @@ export class ViewHost {
     private readonly view: ViewDefinition,
   ) {
     this.answers = [...(view.answers ?? []), ...editorAnswers(services, view.commands ?? [])];
-    services.context.subscriptions.push({ dispose: () => this.panel?.dispose() });
+    if (view.restoresPanel) {
+      const serializer = { deserializeWebviewPanel: async (panel: vscode.WebviewPanel) => this.adopt(panel) };
+      services.context.subscriptions.push(vscode.window.registerWebviewPanelSerializer(this.panelType, serializer));
+    } else services.context.subscriptions.push({ dispose: () => this.panel?.dispose() });
     if (!view.sideBarId) return;
     services.context.subscriptions.push(
       vscode.window.registerWebviewViewProvider(
@@ -61,9 +66,16 @@ export class ViewHost {
       this.panel.title = title;
       return this.panel.reveal();
     }
-    const panel = vscode.window.createWebviewPanel(`classlift.${this.view.bundle}Panel`, title, column, {
-      retainContextWhenHidden: true,
-    });
+    this.adopt(vscode.window.createWebviewPanel(this.panelType, title, column, { retainContextWhenHidden: true }));
+  }
+
+  private get panelType(): string {
+    return `classlift.${this.view.bundle}Panel`;
+  }
+
+  private adopt(panel: vscode.WebviewPanel): void {
+    // A panel that lay behind another tab is restored only when shown, by which time a new one may be open.
+    if (this.panel) return panel.dispose();
     panel.onDidDispose(() => (this.panel = undefined));
     this.panel = panel;
     this.load(panel, 'panel');

@@ -38,6 +38,9 @@ export class Canvas {
     };
     this.element = svg('svg', { class: 'canvas', onclick, onkeydown: (e) => this.press(e) }, this.scene.element);
     this.viewport = new Viewport(this.element, this.scene.element, () => listeners.onRest());
+    this.element.addEventListener('keyup', (event) => {
+      if (event.key === 'Tab' && keyAt(event) !== undefined) this.bringIntoSight(keyAt(event)!);
+    });
     this.letCardsBeDragged();
   }
 

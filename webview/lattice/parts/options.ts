@@ -88,20 +88,18 @@ function controls(explorer: Explorer, look: Look, drawing: Drawing): Child[] {
 export function options(explorer: Explorer): Part {
   const element = html('div', { class: 'options', role: 'group', 'aria-label': 'Options' });
   const refill = refiller(element);
+  const filters = (): string => `${explorer.choices.scope.minSupport ?? 0} ${explorer.choices.look.minStability}`;
+  let [entered, resets] = ['', 0];
+  // What the user is entering in a filter must stay as typed, so those are filled again only if changed elsewhere.
+  element.addEventListener('input', () => (entered = filters()));
   return {
     element,
     update({ look }, drawing) {
-      const { minSupport, step, ...scope } = drawing.scope;
-      const { minStability, ...choices } = look;
-      const shown = [
-        scope,
-        choices,
-        drawing.canDrawWhole,
-        drawing.isNeighbourhood,
-        drawing.labels,
-        drawing.picture.direction,
-      ];
-      refill(shown, () => controls(explorer, look, drawing));
+      if (entered !== filters()) [entered, resets] = [filters(), resets + 1];
+      const { uri, context, structure } = drawing.scope;
+      const { labels, canDrawWhole, isNeighbourhood, picture } = drawing;
+      const shown = [uri, context, structure, labels, canDrawWhole, isNeighbourhood, picture.direction];
+      refill([shown, look.form, look.stability, resets], () => controls(explorer, look, drawing));
     },
   };
 }

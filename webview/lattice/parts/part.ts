@@ -20,7 +20,7 @@ export function refiller(element: Element): (shown: unknown, content: () => Chil
     ];
     const focused = document.hasFocus() ? controls().findIndex((control) => control === document.activeElement) : -1;
     fill(element, content());
-    controls()[focused]?.focus();
+    controls()[focused]?.focus({ preventScroll: true });
   };
 }
 

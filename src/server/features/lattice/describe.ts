@@ -86,10 +86,12 @@ export function describe(
     .slice(0, MOST_SUGGESTIONS);
   const ownNative = objects.length === 0 ? attributes.find((attribute) => !view.meaningOf(attribute)) : undefined;
   const attributeSpan = ownNative === undefined ? undefined : vocabulary.attributeSpan(ownNative);
+  // A model's new concept is declared nowhere, so its first class stands in.
+  const standsForObject = objects.length > 0 || (extent.length > 0 && source.explain !== undefined);
   return {
     title: titleOf(view, concept),
     kind: view.kindOf(concept),
-    source: locate(attributeSpan ?? (extent.length > 0 ? vocabulary.objectSpan(extent[0]!) : undefined)),
+    source: locate(attributeSpan ?? (standsForObject ? vocabulary.objectSpan(extent[0]!) : undefined)),
     extent: listing(
       extent,
       (object) => ({
