@@ -106,7 +106,6 @@ const without = Array.from({ length: FOLDS }, (_, left) =>
 );
 console.log(fitted);
 console.table({
-  'benchmark, shipped weights': means(subjects.map(({ given }) => measure(given, WEIGHTS))),
   'benchmark, fitted weights': means(subjects.map(({ given }) => measure(given, fitted))),
   'benchmark, models left out': means(subjects.map(({ given, fold }) => measure(given, without[fold]!))),
   'other trials, fitted weights': means(subjects.flatMap(({ others }) => others.map((each) => measure(each, fitted)))),

@@ -23,7 +23,7 @@ import type { Suggestion, SuggestionKind } from './suggestion';
 /** The most concepts of a full lattice that hints wait for. */
 const LATTICE_BUDGET = 20_000;
 
-export interface AnalysisAids {
+interface AnalysisAids {
   /** The ids of the suggestions that the designer doesn't want. */
   dismissed?: Iterable<string>;
   monitor?: Monitor;

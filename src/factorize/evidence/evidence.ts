@@ -11,7 +11,7 @@ import { Spelling } from './spelling';
 import { type Declaration, Traits } from './traits';
 
 /** A feature that has the name of inherited ones: it overrides, implements or repeats them. */
-export interface Override {
+interface Override {
   feature: Occurrence;
   inherited: Occurrence[];
 }

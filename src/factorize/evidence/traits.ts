@@ -11,7 +11,7 @@ export interface Trait {
 }
 
 /** What the traits of one kind and name have in common, whatever their types. */
-export interface TraitName {
+interface TraitName {
   /** Its kind and normal spelling. */
   key: string;
   traits: Map<string, Trait>;

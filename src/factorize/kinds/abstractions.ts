@@ -1,12 +1,10 @@
 import type { Classifier } from '../../model/class-model';
 import { getOrCreate, groupBy } from '../../support/collections';
 import type { Ranked } from '../ranking/rank';
+import { scoreWithoutNewClass } from '../ranking/weights';
 import { idOf, keyOfClasses, namesOf, type Study } from './finding';
 import type { RelationalConcepts } from './relational-concepts';
 import { superclassId } from './superclasses';
-
-/** What links count for where the model has their classes already. */
-const EXISTING_SCORE = 0.3;
 
 /** A class that is there or is proposed, and that could be an end of a super-association. */
 export interface Abstraction {
@@ -30,8 +28,10 @@ export function abstractionsOf(
   const abstractions = new Map<string, Abstraction>();
   const add = (abstraction: Abstraction): unknown =>
     getOrCreate(abstractions, keyOfClasses(abstraction.children), () => abstraction);
-  const addExisting = (existing: Classifier, children: readonly Classifier[]): unknown =>
-    add({ children, existing, concept: concepts.ofClass(existing), step: 0, score: EXISTING_SCORE, builtOn: [] });
+  const addExisting = (existing: Classifier, children: readonly Classifier[]): void => {
+    const score = scoreWithoutNewClass(Math.max(1, children.length - 1), classes.length);
+    add({ children, existing, concept: concepts.ofClass(existing), step: 0, score, builtOn: [] });
+  };
 
   for (const each of classes) if (hierarchy.children(each).length > 1) addExisting(each, hierarchy.children(each));
   for (const ranked of likely) {

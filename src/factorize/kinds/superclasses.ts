@@ -7,12 +7,10 @@ import { classLabel, classList } from '../labels';
 import { placeOf } from '../model-problems';
 import type { Namer } from '../naming/names';
 import type { Ranked } from '../ranking/rank';
+import { scoreWithoutNewClass } from '../ranking/weights';
 import type { Suggestion } from '../suggestion';
 import { caveats, featureList } from './feature-wording';
 import { idOf, namesOf, type Study, withDetails } from './finding';
-
-/** A pull-up needs no new class, so it is worth showing for less. */
-const LEAST_PULL_UP_SCORE = 0.3;
 
 type Standing = Pick<Suggestion, 'score' | 'shown'>;
 
@@ -92,8 +90,9 @@ export function suggestionsFor(ranked: Ranked, { evidence, namer, threshold }: S
   const standingAt = (score: number): Standing => ({ score, shown: savesSomething && score >= threshold });
   const target = parentToPullUpTo(ranked, evidence);
   if (!target) return [newSuperclass(ranked, standingAt(ranked.score), evidence, namer)];
+  const least = savesSomething ? scoreWithoutNewClass(duplicatesIn(ranked), evidence.classes.length) : 0;
   return [
-    pullUp(ranked, target, standingAt(Math.max(ranked.score, savesSomething ? LEAST_PULL_UP_SCORE : 0)), evidence),
+    pullUp(ranked, target, standingAt(Math.max(ranked.score, least)), evidence),
     newSuperclass(ranked, { score: ranked.score, shown: false }, evidence, namer),
   ];
 }

@@ -13,7 +13,7 @@ import { Repository } from './repository';
 
 export const DEFAULT_VERSIONS = 200;
 
-export interface Versions {
+interface Versions {
   /** Oldest first. */
   versions: Version[];
   /** Whether older ones were left out. */
