@@ -1,9 +1,10 @@
 import { type Command, Option } from 'commander';
-import { CSV_LAYOUTS, type CsvLayout } from '../formats/contexts/context-file';
-import { InputError } from '../support/input-error';
+import type { CsvLayout } from '../formats/contexts/context-file';
+
 import { listOf } from '../support/wording';
 import { readTaxonomies, type TaxonomySource } from '../workspace/taxonomies';
 import type { Workspace } from '../workspace/workspace';
+import { csvOption, indexOfContext } from './context-choice';
 import { addWorkspaceFlags, openWorkspace } from './inputs';
 import { printNote, reportError, shownPath, uriOf } from './terminal';
 
@@ -23,17 +24,11 @@ function readInput(path: string, flags: TaxonomyFlags): TaxonomyInput {
   const workspace = openWorkspace([path], flags);
   const warn = (message: string): void => printNote(`${shownPath(uriOf(path))}: warning: ${message}`);
   const { parts, assumption } = readTaxonomies(workspace, uriOf(path), flags.csv);
-  const names = listOf(
-    parts.map(({ name }) => name),
-    10,
-  );
-  const wanted = flags.context ?? parts[0]!.name;
-  const part =
-    parts.find(({ name }) => name === wanted) ?? parts.find(({ name }) => name.toLowerCase() === wanted.toLowerCase());
-  if (!part) throw new InputError(`There is no context "${wanted}". The file has ${names}.`);
+  const names = parts.map(({ name }) => name);
+  const part = parts[flags.context === undefined ? 0 : indexOfContext(names, flags.context)]!;
   if (assumption) warn(`${assumption} If that is wrong, give the layout with --csv.`);
   if (parts.length > 1 && flags.context === undefined)
-    warn(`This is the first of ${names}. Pick another with --context.`);
+    warn(`This is the first of ${listOf(names, 10)}. Pick another with --context.`);
   return { taxonomy: part.read(), workspace, warn };
 }
 
@@ -46,7 +41,7 @@ export function onTaxonomy<Flags extends TaxonomyFlags>(
     .argument('<file>', 'A .cxt, .ctx, .cex, .slf, .csv, .tsv or .rcft file, or a class model.')
     .addOption(new Option('--format <format>', 'How to print the result.').choices(['text', 'json']).default('text'))
     .option('--context <name>', 'Which context of a family to take, or which diagram of a model, from 1.')
-    .addOption(new Option('--csv <layout>', 'How to read a CSV file. (default: by its content)').choices(CSV_LAYOUTS))
+    .addOption(csvOption())
     .action(async (path: string, flags: Flags) => {
       try {
         await run(readInput(path, flags), flags);

@@ -1,10 +1,11 @@
 import { getOrCreate } from '../support/collections';
 import type { Description } from './description';
+import { reverseAll, type Step } from './graph';
 import { MAX_PATTERN_DEPTH, MAX_VARIABLES, PatternTooLarge } from './limits';
-import { Reach } from './reach';
-import { areLinked, reverseAll, type Step } from './graph';
 import type { Condition, MatchTree } from './match-tree';
-import { common, type Sorted } from './sorted';
+import { nearConstantsAdder } from './near-constants';
+import { Reach } from './reach';
+import { common } from './sorted';
 
 /** A node of the target's description, paired with another node that plays its part for the candidate. */
 export interface Variable {
@@ -29,6 +30,7 @@ export interface Product {
 export function productOf(description: Description, candidate: readonly number[], tree: MatchTree): Product {
   const { graph, target, depth } = description;
   const reach = new Reach(description, candidate, tree.tick);
+  const addNearConstants = nearConstantsAdder(description, reach, tree);
   const variables = new Map<number, Variable>();
 
   function variableFor(ours: number, theirs: number, distance: number): Variable {
@@ -61,28 +63,6 @@ export function productOf(description: Description, candidate: readonly number[]
     const constants = new Map<number, Step[]>();
     description.forEachConstant(ours, theirs, (step, node) => getOrCreate(constants, node, () => []).push(step));
     for (const [node, steps] of constants) conditions.add(tree.linkTo(steps, node));
-  }
-
-  /** The outermost pairs are the most by far, so each node's links to the constants within reach are listed once. */
-  const nearLinks = new Map<number, { node: number; steps: Step[]; link: Condition }[]>();
-  let nearConstants: Sorted | undefined;
-  function addNearConstants({ ours, theirs, conditions }: Variable): void {
-    const constants = (nearConstants ??= reach.constants());
-    if (constants.length === 0) return;
-    const links = getOrCreate(nearLinks, ours, () => {
-      const near = new Map<number, Step[]>();
-      for (const { step, nodes } of description.linksOf(ours)) {
-        for (const node of common(nodes, constants)) getOrCreate(near, node, () => []).push(step);
-      }
-      return [...near].map(([node, steps]) => ({ node, steps, link: tree.linkTo(steps, node) }));
-    });
-    for (const { node, steps, link } of links) {
-      if (areLinked(graph, theirs, steps, node)) conditions.add(link);
-      else if (steps.length > 1) {
-        const shared = steps.filter((step) => areLinked(graph, theirs, [step], node));
-        if (shared.length > 0) conditions.add(tree.linkTo(shared, node));
-      }
-    }
   }
 
   const roots = target.map((node, place) =>

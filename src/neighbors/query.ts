@@ -8,7 +8,7 @@ import { has } from './sorted';
 
 const MOST_SUGGESTED = 5;
 
-const localName = (id: string): string => /[^#/:.]*$/.exec(id)![0];
+const localName = (id: string): string => id.split(/[#/:.]/).at(-1)!;
 
 export class UnknownName extends InputError {
   constructor(
@@ -25,7 +25,7 @@ function idsNamed(name: string, ids: readonly string[], { vocabulary, sortOf }: 
   const spellings: ((id: string) => boolean)[] = [
     (id) => id === wanted,
     (id) => vocabulary.name(id) === wanted || vocabulary.term(id, 'node') === wanted,
-    (id) => localName(id) === wanted,
+    (id) => id.endsWith(wanted) && '#/:.'.includes(id.at(-wanted.length - 1) ?? ' '),
     (id) => sortOf(id) === 'association' && `.${id.split(/->|--/)[0]}`.endsWith(`.${wanted}`),
     (id) => [id, vocabulary.name(id), localName(id)].some((form) => form.toLowerCase() === wanted.toLowerCase()),
   ];

@@ -36,8 +36,8 @@ export interface Group {
 }
 
 export interface Similarity {
-  /** Names this result in `sparqlRequest`. */
-  search: number;
+  /** Names this result. It stays the same for as long as the result does. */
+  search: string;
   target: Member;
   candidates: number;
   depth: number;
@@ -57,7 +57,7 @@ export const similarityRequest = defineRequest<{ target: Target; depth?: number 
   'neighbors',
   'similarity',
 );
-export const sparqlRequest = defineRequest<{ search: number; group: number }, string>('neighbors', 'sparql');
+export const sparqlRequest = defineRequest<{ search: string; group: number }, string>('neighbors', 'sparql');
 
 export const targetEvent = defineEvent<Target>('target');
 /** The file of the target has been edited. */

@@ -3,6 +3,7 @@ import { isRdfFile, readRdf } from '../formats/rdf';
 import { classGraph } from '../neighbors/class-graph';
 import { nodeNamed, UnknownName } from '../neighbors/query';
 import type { GraphSource } from '../neighbors/source';
+import { lazy } from '../support/lazy';
 import { RecentCache } from '../support/recent-cache';
 import { readDiagrams } from './diagrams';
 import type { Workspace } from './workspace';
@@ -17,23 +18,21 @@ export interface GraphView {
 
 const cache = new RecentCache<string, { read: unknown; views: GraphView[] }>(GRAPHS_KEPT);
 
-function lazyView(build: () => GraphSource, diagram?: Diagram): GraphView {
-  let source: GraphSource | undefined;
-  return { source: () => (source ??= build()), diagram };
-}
-
 function cached<Read>(uri: string, read: Read, viewsOf: (read: Read) => GraphView[]): GraphView[] {
   const known = cache.get(uri);
   return (known && known.read === read ? known : cache.set(uri, { read, views: viewsOf(read) })).views;
 }
 
 export function readGraphs(workspace: Workspace, uri: string): GraphView[] {
-  if (isRdfFile(uri)) return cached(uri, workspace.read(uri).text, (text) => [lazyView(() => readRdf({ uri, text }))]);
+  if (isRdfFile(uri))
+    return cached(uri, workspace.read(uri).text, (text) => [{ source: lazy(() => readRdf({ uri, text })) }]);
   return cached(uri, readDiagrams(workspace, uri, 'RDF (.ttl or .nt)'), (diagrams) =>
-    diagrams.flatMap((diagram) => [
-      lazyView(() => classGraph(diagram.model), diagram),
-      lazyView(() => classGraph(diagram.model, { withAssociations: true }), diagram),
-    ]),
+    diagrams.flatMap((diagram) =>
+      [false, true].map((withAssociations) => ({
+        diagram,
+        source: lazy(() => classGraph(diagram.model, { withAssociations })),
+      })),
+    ),
   );
 }
 

@@ -53,7 +53,7 @@ function disclosure(title: string, build: () => Child | Promise<Child>): HTMLEle
   return html('details', { ontoggle }, html('summary', {}, title), body);
 }
 
-async function query(search: number, group: number): Promise<Child> {
+async function query(search: string, group: number): Promise<Child> {
   try {
     const text = await request(sparqlRequest, { search, group });
     const shown =

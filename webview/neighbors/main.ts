@@ -36,8 +36,10 @@ const task = new Task({
 });
 let target: Target | undefined;
 let depth: number | undefined;
+let shown: string | undefined;
 
 function showState(state: Child): void {
+  shown = undefined;
   toolbar.hidden = true;
   fill(content, state);
 }
@@ -55,6 +57,7 @@ function depthChoice(current: number): HTMLElement {
 function show(searched: Target, result: Similarity): void {
   const { groups, groupCount, partial } = result;
   const summary = `${countOf(groupCount, 'group')} among ${countOf(result.candidates - 1, 'other')}, nearest first`;
+  shown = result.search;
   toolbar.hidden = false;
   fill(
     toolbar,
@@ -78,7 +81,8 @@ function show(searched: Target, result: Similarity): void {
 async function search(): Promise<void> {
   const searched = target;
   const result = searched && (await task.run(similarityRequest, { target: searched, depth }, 'Comparing'));
-  if (result) show(searched, result);
+  // Drawing the same result again would close what the user has opened.
+  if (result && result.search !== shown) show(searched, result);
 }
 
 document.body.append(html('header', {}, toolbar, task.element), content);

@@ -1,4 +1,5 @@
 import type { Monitor } from '../../support/monitor';
+import { allBits } from '../sets/all-bits';
 import { type BitMatrix, lowestBit } from '../sets/bit-matrix';
 import { IntBuffer } from '../sets/int-buffer';
 import { indicesBelow, NONE } from '../sets/sorted';
@@ -41,8 +42,7 @@ export class PseudoIntentSearch {
   ) {
     this.words = rows.words;
     this.closure = new Int32Array(this.words);
-    this.everything = new Int32Array(this.words).fill(-1);
-    if (attributeCount & 31) this.everything[this.words - 1] = ~(-1 << attributeCount);
+    this.everything = allBits(attributeCount);
   }
 
   /** False if the visitor or the budget ended it. */

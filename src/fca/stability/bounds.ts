@@ -1,4 +1,5 @@
 import type { Context } from '../context';
+import { allBits } from '../sets/all-bits';
 import { wordsFor } from '../sets/bit-matrix';
 import type { Indices } from '../sets/sorted';
 
@@ -16,8 +17,7 @@ interface Gap {
 
 /** For each lower cover, the objects that it lacks; the smallest gaps first. */
 function gapsOf(context: Context, extent: Indices): Gap[] {
-  const everyone = new Int32Array(wordsFor(extent.length)).fill(-1);
-  if (extent.length & 31) everyone[everyone.length - 1] = ~(-1 << extent.length);
+  const everyone = allBits(extent.length);
   const wholeGap = (): Gap => ({ size: extent.length, bits: everyone.slice() });
   const byAttribute = new Array<Gap | undefined>(context.attributeCount);
   const met: Gap[] = [];

@@ -3,6 +3,7 @@ import { buildGraph } from '../../neighbors/graph';
 import type { GraphSource, NodeMention } from '../../neighbors/source';
 import { getOrCreate } from '../../support/collections';
 import { InputError } from '../../support/input-error';
+import { lazy } from '../../support/lazy';
 import { Positions } from '../../support/positions';
 import type { SourceFile } from '../format';
 import { isLiteral, rdfVocabulary } from './vocabulary';
@@ -78,11 +79,11 @@ export function readRdf(file: SourceFile): GraphSource {
     if (predicate.value === RDF_TYPE) labels.push([termToId(subject), termToId(object)]);
     else edges.push([termToId(subject), predicate.value, termToId(object)]);
   }
-  let mentions: NodeMention[] | undefined;
+
   return {
     graph: buildGraph({ labels, edges }),
     vocabulary: rdfVocabulary(prefixes),
     sortOf: (node) => (isLiteral(node) ? 'literal' : 'resource'),
-    mentions: () => (mentions ??= mentionsIn(file)),
+    mentions: lazy(() => mentionsIn(file)),
   };
 }

@@ -9,7 +9,7 @@ const LONGEST_QUOTE = 60;
 
 export const isLiteral = (id: string): boolean => id.startsWith('"');
 
-const lastPart = (iri: string): string => /([^#/:]+)[#/]*$/.exec(iri)?.[1] ?? iri;
+const lastPart = (iri: string): string => iri.split(/[#/:]/).findLast(Boolean) ?? iri;
 
 /** A predicate as what stands between its subject and its object: `parent` gives "has parent". */
 function verbOf(predicate: string): string {

@@ -1,38 +1,19 @@
+import { randomUUID } from 'node:crypto';
 import { nearestGroups, type NeighborGroup, partialNote, type Search, searchAround } from '../../../neighbors/search';
-import type { GraphSource } from '../../../neighbors/source';
 import { toSparql } from '../../../neighbors/sparql';
 import { analysisOptions } from '../../../options/analysis';
 import { neighborOptions } from '../../../options/neighbors';
-import { type Member, similarityRequest, sparqlRequest, targetsRequest } from '../../../protocol/neighbors';
+import { type Similarity, similarityRequest, sparqlRequest, targetsRequest } from '../../../protocol/neighbors';
 import { InputError } from '../../../support/input-error';
-import { RecentCache } from '../../../support/recent-cache';
-import type { Span } from '../../../support/text';
-import type { Workspace } from '../../../workspace/workspace';
 import { handle } from '../../worker/handler';
 import { extractionTest, innerGroups } from './groups';
-import { resolveTarget, targetChoices } from './targets';
+import { memberMaker, resolveTarget, targetChoices } from './targets';
 
 const MOST_GROUPS = 200;
 const MOST_MEMBERS = 200;
-const SEARCHES_KEPT = 2;
 
-/** Patterns can be long, so each is written out only when it is asked for. */
-const searches = new RecentCache<number, { search: Search; groups: NeighborGroup[] }>(SEARCHES_KEPT);
-let lastSearch = 0;
-
-function memberMaker(workspace: Workspace, { graph, vocabulary, mentions }: GraphSource): (node: number) => Member {
-  const spans = new Map<string, Span>();
-  // The first declaration, or else the first mention, is set last.
-  for (const { node, span } of mentions()
-    .toReversed()
-    .sort((a, b) => Number(a.declares) - Number(b.declares)))
-    spans.set(node, span);
-  return (node) => {
-    const id = graph.nodes[node]!;
-    const span = spans.get(id);
-    return { id, name: vocabulary.name(id), location: span && workspace.locate(span) };
-  };
-}
+/** Kept to answer the same question again, and to write a pattern out only when it is asked for. */
+let last: { question: string; search: Search; groups: NeighborGroup[]; result: Similarity } | undefined;
 
 export const handlers = [
   handle(targetsRequest, ({ uri, position }, { workspace }) => targetChoices(workspace, uri, position)),
@@ -41,38 +22,38 @@ export const handlers = [
     const { view, node } = resolveTarget(workspace, target);
     const source = view.source();
     const options = { ...workspace.options(neighborOptions, target.uri), ...(depth !== undefined && { depth }) };
+    const analysis = workspace.options(analysisOptions, target.uri);
+    const question = JSON.stringify([node, options, analysis]);
+    if (last?.search.source === source && last.question === question) return last.result;
+
     const search = searchAround(source, [node], options, monitor);
     const { groups, count } = nearestGroups(search, MOST_GROUPS);
-    searches.set(++lastSearch, { search, groups });
     const memberFor = memberMaker(workspace, source);
     const inner = innerGroups(groups);
-    const canExtract =
-      view.diagram && extractionTest(view.diagram.model, workspace.options(analysisOptions, target.uri));
-    return {
-      search: lastSearch,
+    const canExtract = view.diagram && extractionTest(view.diagram.model, analysis);
+    const idOf = (candidate: number): string => source.graph.nodes[search.candidates.at(candidate)![0]!]!;
+    const result = {
+      search: randomUUID(),
       target: memberFor(node),
       candidates: search.candidates.length,
       depth: options.depth,
       groupCount: count,
       partial: partialNote(search.found),
-      groups: groups.map(({ concept: { extension }, members, shares }, index) => {
-        const classes =
-          canExtract && extension.map((candidate) => source.graph.nodes[search.candidates.at(candidate)![0]!]!);
-        return {
-          distance: extension.length,
-          members: members.slice(0, MOST_MEMBERS).map(([member]) => memberFor(member!)),
-          memberCount: members.length,
-          shares,
-          inner: inner[index]!,
-          extractable: classes && canExtract(classes) ? classes : undefined,
-        };
-      }),
+      groups: groups.map(({ concept: { extension }, members, shares }, index) => ({
+        distance: extension.length,
+        members: members.slice(0, MOST_MEMBERS).map(([member]) => memberFor(member!)),
+        memberCount: members.length,
+        shares,
+        inner: inner[index]!,
+        extractable: canExtract?.(extension.map(idOf)) ? extension.map(idOf) : undefined,
+      })),
     };
+    last = { question, search, groups, result };
+    return result;
   }),
 
   handle(sparqlRequest, ({ search, group }) => {
-    const kept = searches.get(search);
-    if (!kept) throw new InputError('This result is out of date. Search again.');
-    return toSparql(kept.search.source, kept.groups[group]!.concept.intension, 1);
+    if (last?.result.search !== search) throw new InputError('This result is out of date. Search again.');
+    return toSparql(last.search.source, last.groups[group]!.concept.intension, 1);
   }),
 ];

@@ -1,6 +1,7 @@
+import type { GraphSource } from '../../../neighbors/source';
 import type { Position } from '../../../protocol/location';
-import type { Target, TargetChoice } from '../../../protocol/neighbors';
-import { unique } from '../../../support/collections';
+import type { Member, Target, TargetChoice } from '../../../protocol/neighbors';
+import { groupBy, unique } from '../../../support/collections';
 import { InputError } from '../../../support/input-error';
 import type { Span } from '../../../support/text';
 import { type GraphView, readGraphs } from '../../../workspace/graphs';
@@ -54,4 +55,18 @@ export function resolveTarget(workspace: Workspace, { uri, diagram, id }: Target
   const view = viewsByDiagram(workspace, uri)[diagram]?.find(({ source }) => source().graph.nodes.includes(id));
   if (!view) throw new InputError(`${id} is no longer in this file.`);
   return { view, node: view.source().graph.nodes.indexOf(id) };
+}
+
+/** Gives a node its name, and the place of its first declaration or else of its first mention. */
+export function memberMaker(
+  workspace: Workspace,
+  { graph, vocabulary, mentions }: GraphSource,
+): (node: number) => Member {
+  const byNode = groupBy(mentions(), ({ node }) => node);
+  return (node) => {
+    const id = graph.nodes[node]!;
+    const own = byNode.get(id) ?? [];
+    const mention = own.find(({ declares }) => declares) ?? own[0];
+    return { id, name: vocabulary.name(id), location: mention && workspace.locate(mention.span) };
+  };
 }
