@@ -58,11 +58,14 @@ class Speaker {
         .filter((step) => !isForward(step) || !implied.has(edgeId(predicateOf(graph, step), graph.nodes[constant]!)))
         .map((step) => ({ text: this.edges([step], nameOf(constant)), weight: WEIGHTS.direct }));
     }
-    if (far.length === 0) return [{ text: this.edges(steps), weight: WEIGHTS.indirect }];
+    return [{ text: this.linkText(steps, far, nesting), weight: WEIGHTS.indirect }];
+  }
+
+  private linkText(steps: readonly Step[], far: readonly Condition[], nesting: number): string {
+    if (far.length === 0) return this.edges(steps);
     const details = nesting < MOST_NESTING ? this.facts(far, nesting + 1).map(({ text }) => text) : ['…'];
     const listed = listOf(details, MOST_CLAUSES);
-    const text = `${this.edges(steps)} that ${nesting > 0 && details.length > 1 ? `(${listed})` : listed}`;
-    return [{ text, weight: WEIGHTS.indirect }];
+    return `${this.edges(steps)} that ${nesting > 0 && details.length > 1 ? `(${listed})` : listed}`;
   }
 
   private facts(conditions: readonly Condition[], nesting: number): Fact[] {
@@ -87,7 +90,9 @@ class Speaker {
     const nameOf = (index: number): string => (index < this.arity ? this.place(index) : LETTERS[index - this.arity]!);
     const start = network.findIndex(({ arcs }) => arcs.length > 0);
     const subject = this.arity === 1 ? '' : `${nameOf(start)} `;
-    const outline = `${subject}${this.edges(network[start]!.arcs[0]!.steps)}, within a web of ${free} that is laid out alike`;
+    const [{ to, steps }] = network[start]!.arcs as [Arc];
+    const first = this.linkText(steps, network[to]!.conditions, 0);
+    const outline = `${subject}${first}, within a web of ${free} that is laid out alike`;
     if (free > LETTERS.length) return outline;
     const statements = network.flatMap(({ conditions, arcs }, index) => {
       const onward = arcs

@@ -14,7 +14,7 @@ export function toSparql({ graph, vocabulary }: GraphSource, pattern: Pattern, a
   function term(id: string, role: 'node' | 'label' | 'predicate'): string {
     const spelled = vocabulary.term(id, role);
     const prefix = /^(?:".*"\^\^)?([^<":]*):/s.exec(spelled)?.[1];
-    if (prefix !== undefined) prefixes.add(prefix);
+    if (prefix !== undefined && vocabulary.prefixes.has(prefix)) prefixes.add(prefix);
     return spelled;
   }
 

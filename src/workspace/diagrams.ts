@@ -1,12 +1,15 @@
 import { excessOf } from '../factorize/model-problems';
 import type { Diagram } from '../formats/format';
 import { Hierarchy } from '../model/hierarchy';
+import { formatByName } from '../support/file-kinds';
 import { InputError } from '../support/input-error';
 import { readModels } from './models';
 import type { Workspace } from './workspace';
 
 /** The class diagrams of a file, for a feature that can't do without one. It would also take `alternative`. */
 export function readDiagrams(workspace: Workspace, uri: string, alternative: string): Diagram[] {
+  const neither = new InputError(`This file holds neither a class model nor ${alternative}.`, { uri });
+  if (!formatByName(uri) && !/@startuml/i.test(workspace.read(uri).text)) throw neither;
   const { diagrams, problems } = readModels(workspace, uri);
   const empty = diagrams.every(({ model }) => model.classes.length === 0);
   const problem = empty
@@ -14,6 +17,6 @@ export function readDiagrams(workspace: Workspace, uri: string, alternative: str
     : diagrams.map(({ model }) => excessOf(new Hierarchy(model))).find(Boolean);
   if (problem)
     throw new InputError(problem.message, { uri, line: workspace.locate(problem.span).range.start.line + 1 });
-  if (empty) throw new InputError(`This file holds neither a class model nor ${alternative}.`, { uri });
+  if (empty) throw neither;
   return diagrams;
 }

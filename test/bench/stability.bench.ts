@@ -31,7 +31,7 @@ function fca4j(jar: string, path: string, ...flags: string[]) {
   const options = { encoding: 'utf8', stdio: 'pipe', timeout: PEER_TIMEOUT_MS } as const;
   const printed = execFileSync('java', ['-jar', jar, 'DG_BASIS', path, out, '-clarify', ...flags], options);
   const lines = readFileSync(out, 'utf8').trim().split('\n');
-  const premises = lines.map((line) => /^<\d+> ?(.*?) ?=>/.exec(line)[1].split(', ').sort().join());
+  const premises = lines.map((line) => /^<\d+> (.*?) ?(?<= )=> /.exec(line)[1].split(', ').sort().join());
   return { ms: Number(/duration: (\d+) ms/.exec(printed)[1]), premises: premises.sort() };
 }
 

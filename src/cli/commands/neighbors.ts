@@ -85,9 +85,9 @@ export function define(command: Command): void {
       'after',
       `
 Examples:
-  classlift neighbors shop.puml Invoice
-  classlift neighbors family.ttl Ada --depth 3 --sparql
-  classlift neighbors family.ttl Ada Ben --among Person --format json`,
+  classlift neighbors shop.puml Customer
+  classlift neighbors orchestra.ttl Mara --depth 3 --sparql
+  classlift neighbors orchestra.ttl Mara Ines --among Musician --format json`,
     )
     .action((path: string, names: string[], flags: Flags) =>
       run(path, names, flags).catch((error: unknown) => reportError(error, uriOf(path))),

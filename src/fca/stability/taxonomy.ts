@@ -26,7 +26,7 @@ export const EXPLANATIONS: Record<FindingKind, Explanation> = {
     meaning: 'The taxonomy may lack an attribute, or may not be meant for such objects.',
   },
   'unused-attributes': {
-    summary: (names) => `No object has ${names}.`,
+    summary: (names, count) => `${names} ${count > 1 ? 'hold' : 'holds'} for no object.`,
     question: (_, count) => `Is there an example with ${count > 1 ? 'one of these attributes' : 'this attribute'}?`,
     meaning: 'An example may be missing, or none exists yet: a gap to fill, or an attribute to drop.',
   },
