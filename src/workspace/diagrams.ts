@@ -1,7 +1,8 @@
 import { excessOf } from '../factorize/model-problems';
+import { modelFormatOf } from '../formats';
 import type { Diagram } from '../formats/format';
 import { Hierarchy } from '../model/hierarchy';
-import { formatByName } from '../support/file-kinds';
+
 import { InputError } from '../support/input-error';
 import { readModels } from './models';
 import type { Workspace } from './workspace';
@@ -9,7 +10,7 @@ import type { Workspace } from './workspace';
 /** The class diagrams of a file, for a feature that can't do without one. It would also take `alternative`. */
 export function readDiagrams(workspace: Workspace, uri: string, alternative: string): Diagram[] {
   const neither = new InputError(`This file holds neither a class model nor ${alternative}.`, { uri });
-  if (!formatByName(uri) && !/@startuml/i.test(workspace.read(uri).text)) throw neither;
+  if (!modelFormatOf(workspace.read(uri))) throw neither;
   const { diagrams, problems } = readModels(workspace, uri);
   const empty = diagrams.every(({ model }) => model.classes.length === 0);
   const problem = empty
