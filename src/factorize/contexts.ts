@@ -38,7 +38,11 @@ export function featureContext(name: string, features: Occurrence[], traits: Map
   const label = (feature: Occurrence): string => `${classLabel(feature.owner)}.${featureLabel(feature)}`;
   return contextOf(name, features, label, (feature, cross) => {
     const trait = traits.get(feature);
-    if (!trait) return;
+    if (!trait) {
+      // A role that is no evidence, such as one that no class owns, still describes its association.
+      if (featureName(feature)) cross(featureName(feature), (each) => `${nameOf(each)} (no evidence)`);
+      return;
+    }
     cross(trait.name, nameOf);
     // A role's type is a relation, so only roles that are alike in every respect get a column.
     if (trait.name.traits.size > 1 && (feature.kind !== 'role' || trait.declarations.size > 1)) {

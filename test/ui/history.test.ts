@@ -44,7 +44,7 @@ describe('the history of a model', () => {
     const legends = () => view.locator('.charts').innerText();
     await view.getByLabel('Version').press('End');
     const before = await legends();
-    await view.locator('vscode-checkbox', { hasText: 'Unnamed roles' }).click();
+    await view.locator('vscode-checkbox', { hasText: 'Navigability' }).click();
     await until(async () => (await legends()) !== before);
   });
 

@@ -8,8 +8,8 @@ import type { Sharing } from '../evidence/sharing';
 
 /** Below this share of classes with several parents, a model counts as one of single inheritance. */
 const RARE_MULTIPLE_INHERITANCE = 0.02;
-/** The weights were fitted to larger models, so they say nothing of what a smaller size means. */
-const SMALLEST_MODEL = 20;
+/** The weights were fitted to models of these sizes, and say nothing of what a size beyond them means. */
+const [SMALLEST_MODEL, LARGEST_MODEL] = [20, 1250];
 /** A name that the classes share with different types, against a feature that is the same in all. */
 const NEAR_MISS_WORTH = 0.25;
 
@@ -83,7 +83,7 @@ export class SignalMeter {
       kindExists: +(this.names.has(head) && children.every((child) => headWord(child) === head)),
       secondParent: +(hasOtherParent && this.hasSingleInheritance),
       lone: +(shared.length < 2 && !parents.length && children.length < 4),
-      modelSize: Math.log(Math.max(SMALLEST_MODEL, evidence.classes.length)),
+      modelSize: Math.log(Math.min(LARGEST_MODEL, Math.max(SMALLEST_MODEL, evidence.classes.length))),
       bias: 1,
     };
   }
