@@ -86,3 +86,17 @@ export const simpleName = ({ name, package: path }: Pick<Classifier, 'name' | 'p
   path ? name.slice(path.length + 1) : name;
 
 export const qualifiedName = (path: string, name: string): string => (path ? `${path}.${name}` : name);
+
+export function emptyClass(name: string, path: string, kind: string): Classifier {
+  return {
+    name,
+    package: path,
+    kind,
+    extends: [],
+    implements: [],
+    attributes: [],
+    operations: [],
+    literals: [],
+    remarks: [],
+  };
+}

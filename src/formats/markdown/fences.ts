@@ -1,4 +1,4 @@
-export interface Fence {
+interface Fence {
   /** In lower case. */
   language: string;
   /** The lines between the marks. */

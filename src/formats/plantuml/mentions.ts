@@ -5,7 +5,7 @@ import type { Outline, WrittenMember } from './reader/outline';
 import { tokenAt, writtenSpan, type Line, type Token } from './source/line';
 
 /** A class's name within the type of a member. */
-export interface TypeUse {
+interface TypeUse {
   entity: Entity;
   written: WrittenMember;
   /** With any packages that it spells. */

@@ -71,7 +71,9 @@ export class Macros implements Environment {
       const close = !accessor ? -1 : accessor[1] ? ACCESSOR.lastIndex - 1 : closingBracket(text, end);
       if (close < 0) break;
       const key = accessor![1] ?? unquote(this.budget.nested(() => this.expand(text.slice(end + 1, close))));
-      value = propertyOf(value, key) ?? '';
+      // PlantUML takes a number or a truth value in JSON as text.
+      const property: Value = propertyOf(value, key) ?? '';
+      value = typeof property === 'object' ? property : textOf(property);
       end = close + 1;
     }
     return { value, end };

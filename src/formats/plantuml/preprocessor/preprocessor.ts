@@ -12,7 +12,7 @@ import { Macros, unquote } from './macros';
 import { isDirective, parseProgram, type Directive, type Step } from './program';
 import { isRecord, isTrue, MacroError, textOf, type Value } from './values';
 
-export interface Preprocessed {
+interface Preprocessed {
   lines: Line[];
   /** Whether a library or theme was passed over, whose macros then stand unexpanded in the lines. */
   usesLibrary: boolean;
@@ -73,6 +73,7 @@ class Preprocessor {
       } catch (error) {
         if (!(error instanceof MacroError)) throw error;
         this.report.unknown('warning', error.message, lineSpan(this.current!));
+        if (!isDirective(step)) this.output.push(step);
       }
       if (this.returned !== undefined) return;
     }

@@ -1,6 +1,6 @@
 import { MAX_NESTING } from '../limits';
-import { lineSpan, tokenAt } from '../source/line';
-import { QUOTE, UNQUOTED, withoutQuotes } from '../syntax/names';
+import { tokenAt } from '../source/line';
+import { isQuoted, QUOTE, UNQUOTED, withoutQuotes } from '../syntax/names';
 import { skipNestedBraces } from './bodies';
 import type { Draft } from './draft';
 import type { Entity } from './namespace';
@@ -13,7 +13,7 @@ const QUOTED = `${QUOTE}${UNQUOTED}*${QUOTE}`;
 const CONTAINER = new RegExp(`^[-+#~]?(package|namespace|together|${SHAPES})(?=[\\s{]|$)`, 'i');
 const ELEMENT = new RegExp(`^(?:(object|map|json|<>|\\(\\))|(mix_)?(?:${MIXED}))\\s+(?=\\S)`, 'i');
 const NAMES = new RegExp(
-  `^(${QUOTED}|\\([^()]+\\)|\\[[^[\\]]+\\]|:[^:]+:|[^\\s#{}"]+)(?:\\s+as\\s+(${QUOTED}|[^\\s#{}<"]+))?`,
+  `^(${QUOTED}|\\([^()]+\\)|\\[[^[\\]]+\\]|:[^:]+:|[^\\s#{}"]+)(?:(?:\\s*<<.*?>>)?\\s+as\\s+(${QUOTED}|[^\\s#{}<"]+))?`,
   'i',
 );
 const DECORATIONS = /^(?:\s*(?:\$[^\s{]+|<<.*>>|\[\[.*\]\]|#[^\s{]+)){0,8}$/;
@@ -25,7 +25,7 @@ function parseNames(text: string): { name: string; rest: string } | undefined {
   const match = NAMES.exec(text);
   if (!match) return undefined;
   const [whole, first = '', alias] = match;
-  const written = alias && withoutQuotes(alias) === alias ? alias : first;
+  const written = alias && (!isQuoted(alias) || isQuoted(first)) ? alias : first;
   return {
     name: /^[([:]/.test(written) ? written.slice(1, -1) : withoutQuotes(written),
     rest: text.slice(whole.length),
@@ -47,11 +47,10 @@ export function readContainer(draft: Draft, statement: Statement): boolean {
   const names = parseNames(kind === 'namespace' ? head.replace('<<', ' <<') : head);
   const isPackage = kind === 'package' || kind === 'namespace';
   if ((isPackage && !names) || !DECORATIONS.test((names?.rest ?? head).slice(0, 1000)))
-    draft.report.unknown('error', `PlantUML can't read the name of this ${kind}.`, lineSpan(statement.line));
+    draft.breakdown(statement.line, `PlantUML can't read the name of this ${kind}.`);
   const { scope } = draft;
   let entity = scope.package;
-  if (scope.depth >= MAX_NESTING)
-    draft.report.unknown('error', `Packages are nested more than ${MAX_NESTING} deep.`, lineSpan(statement.line));
+  if (scope.depth >= MAX_NESTING) draft.breakdown(statement.line, `Packages are nested more than ${MAX_NESTING} deep.`);
   else if (kind !== 'together') {
     entity = declare(draft, statement, names?.name || anonymousName(draft));
     entity.kind = 'package';

@@ -1,4 +1,4 @@
-import type { Classifier } from '../../../model/class-model';
+import { emptyClass, type Classifier } from '../../../model/class-model';
 import { lazy } from '../../../support/lazy';
 import { lineSpan, tokenSpan, type Line, type Token } from '../source/line';
 import { excerpt, type Report } from '../source/report';
@@ -77,6 +77,13 @@ export class Draft {
   fault(line: Line, reason: string, severity: 'error' | 'warning' | 'information' = 'error'): void {
     this.report.add(severity, reason, lineSpan(line));
     this.faults.push({ line, reason });
+    if (severity !== 'warning') this.evidence.unread++;
+  }
+
+  /** A fault after which no class is known for sure. */
+  breakdown(line: Line, reason: string): void {
+    this.fault(line, reason);
+    this.report.uncertain ??= reason;
   }
 
   /** The entity that a token names, which comes into being if it is new. */
@@ -105,19 +112,7 @@ export class Draft {
     if (entity.kind) return entity.kind === 'class' ? entity.classifier : undefined;
     const nameSpan = tokenSpan(statement.line, lastName(entity, token));
     entity.kind = 'class';
-    entity.classifier = {
-      name: entity.path,
-      package: entity.parent!.path,
-      kind,
-      extends: [],
-      implements: [],
-      attributes: [],
-      operations: [],
-      literals: [],
-      remarks: [],
-      span: nameSpan,
-      nameSpan,
-    };
+    entity.classifier = Object.assign(emptyClass(entity.path, entity.parent!.path, kind), { span: nameSpan, nameSpan });
     this.classes.push(entity);
     const { parent } = entity;
     // PlantUML lets only a link reach into a class, and only into one that is in a package.

@@ -20,11 +20,12 @@ export class Evidence {
   classLike = 0;
   /** Links that could be the messages of a sequence diagram. */
   messages = 0;
-  private unread = 0;
+  /** Lines that a class diagram would reject. */
+  unread = 0;
   private foreign = 0;
 
-  noteUnread(text: string): void {
-    this.unread++;
+  /** Weighs a line that could not be read at all. */
+  guessAt(text: string): void {
     if (/^(?:abstract|class|enum)\b/.test(text)) this.classOnly++;
     else if (FOREIGN.test(text)) this.foreign++;
   }

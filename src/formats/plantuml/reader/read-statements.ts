@@ -52,7 +52,6 @@ function readStatement(draft: Draft, statement: Statement, mixing: boolean): boo
         readOtherElement(draft, statement, mixing) ||
         readStereotypeStatement(draft, statement)
       );
-    draft.evidence.noteUnread('');
   }
   readDeclaration(draft, statement, header);
   return true;
@@ -63,7 +62,7 @@ function passOver(draft: Draft, statement: Statement, usesLibrary: boolean): voi
   if (usesLibrary && MACRO_CALL.test(line.text))
     draft.fault(line, `${excerpt(line.text)} seems to call a library's macro, which is not expanded.`, 'information');
   else draft.fault(line, `${excerpt(line.text)} is not a statement of a class diagram.`);
-  draft.evidence.noteUnread(line.text);
+  draft.evidence.guessAt(line.text);
   // Its closing brace must not close the package around it.
   if (line.text.endsWith('{')) draft.scope = { ...scope, opener: statement, depth: scope.depth + 1 };
 }

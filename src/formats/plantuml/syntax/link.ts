@@ -22,7 +22,7 @@ export interface Link {
 }
 
 /** `(A, B) .. C`, `C .. (A, B)` or `(A, B) .. (C, D)`. */
-export interface PairLink {
+interface PairLink {
   pairs: [Token, Token][];
   other?: Token;
 }
@@ -36,7 +36,8 @@ const LEFT_HEAD = '<\\|[|:]?|<[<_]?|\\}[o|]?|\\|[o|]|\\bo|0\\)?|\\(\\)|[*+#x^)@]
 const RIGHT_HEAD = '[|:]?\\|>|[>_]?>|[o|]?\\{|[o|]\\||o\\b|\\(?0|\\(\\)|\\\\\\\\|//|[*+#x^(@]';
 const ROLE = `(?:/(${QUOTED}|[\\p{L}\\p{N}_]+|\\S{1,80}(?=\\s)))?`;
 const QUALIFIER = '\\[([^[\\]]+)\\]';
-const DECORATIONS = '(?:\\s*#[^\\s:]+(?::[^\\s:]+)*)??(?:\\s*\\[\\[.*?\\]\\])?(?:\\s*<<.*?>>)?';
+/** A `$name` is the colour of a theme that was passed over. */
+const DECORATIONS = '(?:\\s*#[^\\s:]+(?::[^\\s:]+)*|\\s+\\$[A-Z_]+)??(?:\\s*\\[\\[.*?\\]\\])?(?:\\s*<<.*?>>)?';
 
 const LINK = new RegExp(
   `^(?:@[\\d.]+\\s+)?(${NAME_OR_QUOTED})(?:\\s+${QUALIFIER})?(?:\\s*(?=\\S)(${QUOTED})?${ROLE})?` +

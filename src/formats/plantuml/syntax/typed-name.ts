@@ -1,6 +1,6 @@
 import { indexOutside } from './brackets';
 
-export interface TypedName {
+interface TypedName {
   name?: string;
   type?: string;
 }

@@ -30,6 +30,8 @@ const CASES: Record<string, [string, string]> = {
     'package a { | package "B b" as b { | class C | } | } | namespace d.e { | class F | }',
     'a.b.C d.e.F',
   ],
+  'a stereotype before an alias': ['package Q <<Frame>> as q { | class A | }', 'q.A'],
+  'an apostrophe in a name': ["class A | A -- O'Neil", "A O'Neil A-O'Neil"],
   'shapes that hold classes': ['rectangle r { | class A | together { | class B | } | }', 'r.A r.B'],
   'a link to the only class of a name': ['package p { | class A | } | package q { | A -- B | }', 'p.A q.B p.A-q.B'],
   'a link to one of two namesakes': [
@@ -76,6 +78,7 @@ const OTHER_KINDS = {
   'use case': 'actor User | User <|-- Admin | User --> (Log in)',
   component: 'interface Api | package web { | [Shop] --> Api | }',
   object: 'object a { | x = 1 | } | object b | a --> b',
+  'component with a nameless package': 'package { | Shop -- Stock | }',
   'half-typed sequence': 'Alice -> Bob : hi | Bob -',
 };
 

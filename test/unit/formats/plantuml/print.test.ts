@@ -1,21 +1,11 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { printPlantUml } from '../../../../src/formats/plantuml/print';
-import type { Classifier, ClassModel } from '../../../../src/model/class-model';
+import { emptyClass, type Classifier, type ClassModel } from '../../../../src/model/class-model';
 import { modelOf, sketch, uml, withoutSpans } from './support';
 
 const classifier = (name: string, more: Partial<Classifier> = {}): Classifier => ({
-  ...{
-    name,
-    package: '',
-    kind: 'class',
-    extends: [],
-    implements: [],
-    attributes: [],
-    operations: [],
-    literals: [],
-    remarks: [],
-  },
+  ...emptyClass(name, '', 'class'),
   ...more,
 });
 
