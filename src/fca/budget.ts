@@ -6,6 +6,8 @@ export interface Limits {
   /** The most concepts in one structure. */
   budget: number;
   monitor: Monitor;
+  /** A tree tries the commonest attributes first. That is slower, but it then reads from general to particular. */
+  commonestFirst?: boolean;
 }
 
 /** Unwinds an enumeration that has outgrown its budget. It never leaves `fca` and `rca`. */

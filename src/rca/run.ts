@@ -25,7 +25,7 @@ export interface RcaOptions extends Partial<Limits> {
 export function runRca(family: Family, options: RcaOptions): RcaResult {
   const { contexts, relations } = family;
   const { structure: kind, steps: wanted = Infinity, minSupport = 0, monitor = unmonitored } = options;
-  const limits = { minSupport, monitor, budget: options.budget ?? DEFAULT_BUDGETS[kind] };
+  const limits = { ...options, minSupport, monitor, budget: options.budget ?? DEFAULT_BUDGETS[kind] };
   const scalers = relations.map((relation) => new Scaler(relation, contexts[relation.target]!.objectCount));
   const growing = new Map<number, GrowingContext>();
   let finished: number | undefined;

@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
-import { CSV_LAYOUTS } from '../../formats/contexts/context-file';
 import { analysisOptions } from '../../options/analysis';
+import { csvOption } from '../context-choice';
 import { addOptionFlags, parserFor } from '../flags';
 import { addWorkspaceFlags } from '../inputs';
 import { FORMATS, type LatticeFlags } from '../lattice/flags';
@@ -37,7 +37,7 @@ export function define(command: Command): void {
     )
     .option('--context <name>', 'The context to print. (default: all, or the first where the format holds one)')
     .option('--diagram <n>', 'Which class diagram of the file to take, from 1.', wholeNumber(1))
-    .addOption(new Option('--csv <layout>', 'How to read a CSV file. (default: by its content)').choices(CSV_LAYOUTS))
+    .addOption(csvOption())
     .addHelpText('after', EXAMPLES)
     .action(async (path: string, flags: LatticeFlags) => {
       await runLattice(path, flags).catch((error: unknown) => reportError(error, uriOf(path)));

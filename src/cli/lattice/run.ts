@@ -4,7 +4,7 @@ import type { Family } from '../../rca/family';
 import type { RcaResult } from '../../rca/result';
 import { runRca } from '../../rca/run';
 import { InputError } from '../../support/input-error';
-import { listOf } from '../../support/wording';
+import { indexOfContext } from '../context-choice';
 import { printNote, printPieces, printResult, shownPath, terminalMonitor, uriOf } from '../terminal';
 import type { LatticeFlags } from './flags';
 import { type Input, readInput } from './input';
@@ -56,11 +56,7 @@ export async function runLattice(path: string, flags: LatticeFlags): Promise<voi
 function chosenContexts({ contexts }: Family, name: string | undefined): number[] {
   const names = contexts.map((context) => context.name);
   if (name === undefined) return [...names.keys()];
-  const index = names.includes(name)
-    ? names.indexOf(name)
-    : names.findIndex((one) => one.toLowerCase() === name.toLowerCase());
-  if (index < 0) throw new InputError(`There is no context "${name}". The file has ${listOf(names, 10)}.`);
-  return [index];
+  return [indexOfContext(names, name)];
 }
 
 function compute({ family, defaults }: Input, contexts: number[], flags: LatticeFlags): RcaResult {
@@ -68,8 +64,10 @@ function compute({ family, defaults }: Input, contexts: number[], flags: Lattice
   if (format === 'd3-tree' && flags.structure === 'aoc')
     throw new InputError('An AOC-poset is no tree, so it has no d3-tree form.');
   const structure = format === 'd3-tree' ? 'tree' : (flags.structure ?? defaults.structure);
+  // Counts don't depend on a tree's shape.
+  const commonestFirst = format !== 'summary';
   const monitor = terminalMonitor();
-  const result = runRca(family, { structure, steps, minSupport, budget: maxConcepts, monitor });
+  const result = runRca(family, { structure, steps, minSupport, budget: maxConcepts, monitor, commonestFirst });
   for (const context of contexts) result.structure(context).order(monitor);
   return result;
 }

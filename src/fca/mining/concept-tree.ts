@@ -1,11 +1,17 @@
 import { compareText } from '../../support/collections';
-import type { Limits } from '../budget';
+import { type Limits, withinBudget } from '../budget';
 import type { Context } from '../context';
 import { IndexLists } from '../sets/index-lists';
 import { includes, type Indices, indicesBelow, intersect, NONE } from '../sets/sorted';
 import type { Concepts } from '../structure';
-import { SearchTree } from './search-tree';
 import { mine } from './mine';
+import { SearchTree } from './search-tree';
+
+/** The quick order goes first: it finds out sooner that there are too many, and stands in if the other runs too deep. */
+export function conceptTree(context: Context, limits: Limits): ConceptTree {
+  const quick = new ConceptTree(context, { ...limits, commonestFirst: false });
+  return (limits.commonestFirst && withinBudget(() => new ConceptTree(context, limits))) || quick;
+}
 
 /** All concepts of a context, each under the parent that first generated it. A concept takes 12 bytes. */
 export class ConceptTree implements Concepts {
@@ -23,7 +29,7 @@ export class ConceptTree implements Concepts {
     keepsLinks = false,
   ) {
     this.search = new SearchTree(limits, keepsLinks);
-    this.ranked = rarestFirst(context, limits.minSupport, !keepsLinks);
+    this.ranked = rankAttributes(context, limits, !keepsLinks);
     mine(this.search, context, this.ranked);
     this.bottom = limits.minSupport === 0 ? this.addEmptyBottom() : NONE;
   }
@@ -89,10 +95,11 @@ export class ConceptTree implements Concepts {
 }
 
 /** Rare attributes first keep the search narrow. Ties go by name where the tree's shape will be seen. */
-function rarestFirst(context: Context, minSupport: number, isShapeSeen: boolean): Int32Array {
+function rankAttributes(context: Context, { minSupport, commonestFirst }: Limits, isShapeSeen: boolean): Int32Array {
+  const direction = commonestFirst ? -1 : 1;
   const supports = context.rows.frequencies(context.attributeCount);
   const names = isShapeSeen ? context.attributes : undefined;
   return indicesBelow(context.attributeCount)
     .filter((attribute) => supports[attribute]! >= minSupport)
-    .sort((a, b) => supports[a]! - supports[b]! || (names ? compareText(names[a]!, names[b]!) : 0));
+    .sort((a, b) => direction * (supports[a]! - supports[b]!) || (names ? compareText(names[a]!, names[b]!) : 0));
 }

@@ -6,7 +6,8 @@ import type { Concepts } from '../structure';
 import { ConceptTree } from './concept-tree';
 import { lowerCovers } from './covers';
 
-export function lattice(context: Context, limits: Limits): Concepts {
+export function lattice(context: Context, given: Limits): Concepts {
+  const limits = { ...given, commonestFirst: false };
   if (limits.minSupport === 0 && isDualCheaper(context)) return latticeFromBelow(context, limits);
   const tree = new ConceptTree(context, limits, true);
   return {

@@ -11,7 +11,7 @@ const [FEW_ATTRIBUTES, CELLS_PER_CROSS] = [128, 24];
 /** In a sparse context, an attribute is common if one object in this many has it. */
 const OBJECTS_PER_CROSS = 64;
 
-/** Fills the tree with every concept that has objects. `ranked` lists the attributes to try, rarest first. */
+/** Fills the tree with every concept that has objects. `ranked` lists the attributes to try, in order. */
 export function mine(tree: SearchTree, context: Context, ranked: Int32Array): void {
   const { objectCount, rows } = context;
   if (objectCount < tree.limits.minSupport) return;
@@ -24,8 +24,8 @@ export function mine(tree: SearchTree, context: Context, ranked: Int32Array): vo
   const columns = context.columns.select(ranked);
   const sparse = new SparseMiner(tree, columns.transposed(objectCount), ranked.length);
   // The top's branches that start with a common attribute hold no rare one, so they can still be mined on bits.
-  const firstCommon = ranked.findIndex((_, rank) => OBJECTS_PER_CROSS * columns.size(rank) >= objectCount);
-  const rareWords = firstCommon === NONE ? undefined : assignWords(columns, firstCommon, objectCount);
+  const firstCommon = ranked.findLastIndex((_, rank) => OBJECTS_PER_CROSS * columns.size(rank) < objectCount) + 1;
+  const rareWords = firstCommon < ranked.length ? assignWords(columns, firstCommon, objectCount) : undefined;
   if (rareWords) sparse.run(firstCommon, () => minePacked(rareWords));
   else sparse.run(ranked.length);
 }

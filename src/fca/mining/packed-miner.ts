@@ -45,7 +45,7 @@ export class PackedMiner {
   private expand(concept: number, firstBit: number, frame: number, end: number, inherited: number): void {
     const { words, tree, rankOffset } = this;
     const own = inherited + 32 * words;
-    tree.beforeScanning(((end - frame) / (words + 1)) | 0);
+    tree.beforeScanning(((end - frame) / (words + 1)) | 0, end);
     this.stack.length = end;
     this.verdicts.length = own;
     let stack = this.stack.reserve(end - frame);
@@ -129,15 +129,15 @@ export class PackedMiner {
       stack[frame + word] = inAll(stack, frame + words + word, end, words + 1);
   }
 
-  /** The canonicity test: an attribute before `bit` that the child's rows share and the parent's don't. */
+  /** The canonicity test: the last attribute before `bit` that the child's rows share and the parent's don't. */
   private earlierShared(stack: Int32Array, parent: number, child: number, end: number, bit: number): number {
-    for (let word = 0; word <= bit >>> 5; word++) {
+    for (let word = bit >>> 5; word >= 0; word--) {
       const shared = (stack[child + word] = inAll(stack, child + this.words + word, end, this.words + 1));
       if (word < this.codeWords) {
         if (rankInCode(shared) !== NONE) return rankInCode(shared);
       } else {
         const gained = shared & ~stack[parent + word]! & (word < bit >>> 5 ? -1 : ~(-1 << bit));
-        if (gained !== 0) return 32 * word + lowestBit(gained) + this.rankOffset;
+        if (gained !== 0) return 32 * word + highestBit(gained) + this.rankOffset;
       }
     }
     return CANONICAL;

@@ -5,6 +5,8 @@ import { NONE, search } from '../sets/sorted';
 
 const REPORT_EVERY = 128;
 const MANY_ROWS = 100;
+/** With the commonest attribute first, nested attributes make one long path that keeps rows at every level. */
+const MAX_STACK = 16_000_000;
 /** 400 MB of links. */
 const MAX_LINKS = 50_000_000;
 
@@ -48,9 +50,10 @@ export class SearchTree {
     return concept;
   }
 
-  /** Concepts may come slowly where each takes many rows to find. */
-  beforeScanning(rowCount: number): void {
+  /** Concepts may come slowly where each takes many rows to find. `stackLength` is what the current path holds. */
+  beforeScanning(rowCount: number, stackLength: number): void {
     if (rowCount > MANY_ROWS) this.limits.monitor.checkpoint();
+    if (stackLength > MAX_STACK && this.limits.commonestFirst) throw new OverBudget();
   }
 
   /** Adds a link from the latest concept. They must come by ascending rank. */

@@ -34,7 +34,7 @@ export class SparseMiner {
 
   /** Finds the descendants of a concept whose objects lie on the stack from `start` to `end`. */
   private expand(concept: number, generator: number, start: number, end: number): void {
-    this.tree.beforeScanning(end - start);
+    this.tree.beforeScanning(end - start, this.stack.length);
     const frame = this.stack.length;
     const rankCount = this.countLater(generator, start, end, this.counts.length);
     this.deliver(concept, generator, start, end, rankCount);

@@ -13,8 +13,8 @@ import {
   tables,
 } from './definitions';
 
-function assertMatchesDefinitions(table, kind, minSupport) {
-  const structure = buildStructure(contextOf(table), kind, { minSupport });
+function assertMatchesDefinitions(table, kind, minSupport, commonestFirst) {
+  const structure = buildStructure(contextOf(table), kind, { minSupport, commonestFirst });
   const expected = extentsOf(table, kind, minSupport);
   const extents = range(structure.size).map((concept) => [...structure.extent(concept)]);
   const conceptOf = (extent) => extents.findIndex((other) => String(other) === String(extent));
@@ -46,8 +46,11 @@ describe('buildStructure', () => {
   for (const kind of ['tree', 'lattice', 'aoc']) {
     for (const [shape, arbitrary] of Object.entries(shapes)) {
       it(`builds the ${kind} and its icebergs as defined, for ${shape} contexts`, () => {
-        const property = fc.property(arbitrary, fc.constantFrom(0, 0, 0, 1, 2, 4), (table, minSupport) =>
-          assertMatchesDefinitions(table, kind, minSupport),
+        const property = fc.property(
+          arbitrary,
+          fc.constantFrom(0, 0, 0, 1, 2, 4),
+          fc.boolean(),
+          (table, minSupport, commonestFirst) => assertMatchesDefinitions(table, kind, minSupport, commonestFirst),
         );
         fc.assert(property, { seed: 1, numRuns: shape === 'small' ? 150 : 40 });
       });

@@ -27,7 +27,9 @@ function assertIsLattice(context: Context, minSupport: number) {
     const covers = meets.filter((meet) => !meets.some((other) => other !== meet && (other & meet) === meet));
     assert.deepEqual(new Set(Array.from(lattice.children(concept), (child) => extents[child])), new Set(covers));
   });
-  assert.equal(buildStructure(context, 'tree', { minSupport }).size, lattice.size);
+  for (const commonestFirst of [false, true]) {
+    assert.equal(buildStructure(context, 'tree', { minSupport, commonestFirst }).size, lattice.size);
+  }
 }
 
 describe('larger contexts', () => {
@@ -42,6 +44,19 @@ describe('larger contexts', () => {
       assertIsLattice(context, 2);
     });
   }
+
+  it('nests a tree from the commonest attribute down, unless that runs too deep', () => {
+    const firstLevelOf = (size) => {
+      const chain = Context.fromRows(
+        'chain',
+        range(size).map(String),
+        range(size).map(String),
+        range(size).map((object) => range(object + 1)),
+      );
+      return buildStructure(chain, 'tree', { commonestFirst: true }).children(0).length;
+    };
+    assert.deepEqual([firstLevelOf(10), firstLevelOf(1200)], [1, 1199]);
+  });
 
   it('gives the same tree in whatever order the attributes come', () => {
     const context = randomContext('ties', 12, 12, () => 0.4);
