@@ -4,6 +4,7 @@ import type { Structure } from '../../fca/structure';
 import type { RelationalAttribute } from '../../rca/result';
 import { compareText, getOrCreate, groupBy } from '../../support/collections';
 import { lazy } from '../../support/lazy';
+import type { Monitor } from '../../support/monitor';
 import type { ConceptKind } from '../picture';
 import type { Atlas } from './atlas';
 import { ConceptKeys } from './concept-keys';
@@ -145,9 +146,12 @@ export class ConceptView {
   }
 
   /** The scaled context, with its relational attributes in words. */
-  wordedContext(): Context {
+  wordedContext(monitor: Monitor): Context {
     const { name, objects, attributes, rows } = this.structure.context;
-    const words = attributes.map((plain, attribute) => this.phraseOf(attribute)?.full ?? plain);
+    const words = attributes.map((plain, attribute) => {
+      monitor.checkpoint();
+      return this.phraseOf(attribute)?.full ?? plain;
+    });
     return new Context(name, objects, words, { rows });
   }
 

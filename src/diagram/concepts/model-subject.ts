@@ -75,7 +75,7 @@ function rolePhrase(roles: ConceptView, concept: number, sample: Occurrence): Ph
   const type =
     link && !saysNothing(roles.targetOf(link), link.concept) && typePhrase(roles.targetOf(link), link.concept);
   const full = `has a role${name && ` ${name}`}${type ? ` to ${type.withArticle}` : ''}`;
-  return { short: name && type ? `${name} → ${type.bare}` : full, full, isVague: !name };
+  return { short: name ? `${name} → ${type ? type.bare : '…'}` : full, full, isVague: !name };
 }
 
 /** A class model's family, in a designer's words and with the suggestions that lie at its concepts. */

@@ -54,15 +54,17 @@ function controls(explorer: Explorer, look: Look, drawing: Drawing): Child[] {
   const labelChoices = isTree
     ? { full: 'Names', counts: 'Counts' }
     : { full: 'Full', brief: 'Brief', counts: 'Counts' };
+  const structures = {
+    ...(drawing.hasEssentials && { essentials: 'Essentials' }),
+    aoc: 'AOC-poset',
+    lattice: 'Full lattice',
+  };
   const reaches = { ...(drawing.canDrawWhole && { whole: 'All' }), neighbourhood: 'Nearby' };
   return [
+    // A lone context's tree is always that of its full lattice.
+    (!isTree || drawing.lastStep > 0) &&
+      choice('Structure', structures, drawing.scope.structure, (structure) => explorer.changeScope({ structure })),
     !isTree && [
-      choice(
-        'Structure',
-        { ...(drawing.hasEssentials && { essentials: 'Essentials' }), aoc: 'AOC-poset', lattice: 'Full lattice' },
-        drawing.scope.structure,
-        (structure) => explorer.changeScope({ structure }),
-      ),
       choice('Draw', reaches, drawing.isNeighbourhood ? 'neighbourhood' : 'whole', (reach) =>
         explorer.changeLook({ reach }),
       ),

@@ -6,10 +6,7 @@ import type { Explorer } from '../explorer';
 import { type Part, textSlot } from './part';
 
 function howMany({ picture, total, scope }: Drawing): string {
-  const all = countOf(
-    total,
-    scope.structure === 'essentials' && !picture.cards[0]?.branch ? 'essential concept' : 'concept',
-  );
+  const all = countOf(total, scope.structure === 'essentials' ? 'essential concept' : 'concept');
   const hidden = total - picture.cards.length;
   if (hidden === 0) return all;
   return `${picture.cards.length.toLocaleString('en')} of ${all}, ${hidden.toLocaleString('en')} hidden`;

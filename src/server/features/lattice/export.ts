@@ -1,3 +1,4 @@
+import { spanningTree } from '../../../diagram/concepts/spanning-tree';
 import { buildStructure } from '../../../fca/build';
 import { d3TreeJson } from '../../../formats/contexts/concepts-json';
 import { toCxt, toRcft } from '../../../formats/contexts/write';
@@ -17,8 +18,12 @@ function checked(length: number, format: DataFormat): void {
   );
 }
 
-function treeJson({ view, scope: { minSupport } }: Stage, monitor: Monitor): string {
-  const tree = buildStructure(view.wordedContext(), 'tree', { minSupport, budget: CONCEPT_BUDGET.context, monitor });
+function treeJson({ view, source, scope: { minSupport } }: Stage, monitor: Monitor): string {
+  const { structure } = view;
+  const tree =
+    source.subject.family.relations.length > 0
+      ? spanningTree(structure, monitor, { context: view.wordedContext(monitor), minSupport })
+      : buildStructure(structure.context, 'tree', { minSupport, budget: CONCEPT_BUDGET.context, monitor });
   let text = '';
   for (const piece of d3TreeJson(tree)) {
     monitor.checkpoint();
@@ -29,7 +34,7 @@ function treeJson({ view, scope: { minSupport } }: Stage, monitor: Monitor): str
 
 export function exportText(stage: Stage, format: DataFormat, monitor: Monitor): string {
   if (format === 'd3-tree') return treeJson(stage, monitor);
-  const text = format === 'cxt' ? toCxt(stage.view.wordedContext()) : toRcft(stage.source.subject.family);
+  const text = format === 'cxt' ? toCxt(stage.view.wordedContext(monitor)) : toRcft(stage.source.subject.family);
   checked(text.length, format);
   return text;
 }

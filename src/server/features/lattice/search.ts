@@ -4,7 +4,6 @@ import { compareText } from '../../../support/collections';
 import type { Stage } from './stage';
 
 const MOST_MATCHES = 30;
-const MOST_SCANNED = 10_000;
 
 interface Name {
   text: string;
@@ -14,11 +13,14 @@ interface Name {
 
 const folded = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
 
-/** Where the attribute's own concept is left out, the largest one that has it. */
-function conceptWith({ view, order }: Stage, attribute: number): number {
-  const own = view.structure.attributeConcept(attribute);
-  if (order.has(own) || order.concepts.length > MOST_SCANNED) return own;
-  return order.concepts.find((concept) => includes(view.facts(concept).intent, attribute)) ?? NONE;
+/** The essentials may lack an attribute's own concept. The largest one that has it then stands in. */
+function conceptWith({ view: { structure }, order, scope }: Stage, attribute: number): number {
+  const own = structure.attributeConcept(attribute);
+  if (own !== NONE || scope.structure !== 'essentials') return own;
+  const holders = structure.context.columns.at(attribute);
+  return (
+    order.concepts.find((concept) => structure.extent(concept).every((object) => includes(holders, object))) ?? NONE
+  );
 }
 
 function* namesIn(stage: Stage): Generator<Name> {
@@ -32,14 +34,13 @@ function* namesIn(stage: Stage): Generator<Name> {
     if (proposal.name)
       yield { text: proposal.name, detail: 'suggestion', concept: () => view.conceptOfProposal(proposal) };
   }
-  for (let attribute = 0; attribute < structure.context.attributeCount; attribute++) {
-    const text = view.phraseOf(attribute)?.short;
-    if (text)
-      yield {
-        text,
-        detail: vocabulary.proposals ? 'feature' : 'attribute',
-        concept: () => conceptWith(stage, attribute),
-      };
+  // Every name is there after the first step. Later ones only add words for longer paths, at a high cost.
+  const early = view.atlas.view(view.context, Math.min(1, view.step));
+  const detail = vocabulary.proposals ? 'feature' : 'attribute';
+  for (let attribute = 0; attribute < early.structure.context.attributeCount; attribute++) {
+    const phrase = early.phraseOf(attribute);
+    if (phrase && !phrase.repeatsName)
+      yield { text: phrase.short, detail, concept: () => conceptWith(stage, attribute) };
   }
 }
 

@@ -1,12 +1,11 @@
 import type { ConceptView } from '../../../diagram/concepts/concept-view';
 import { essentials } from '../../../diagram/concepts/essentials';
-import { buildStructure } from '../../../fca/build';
-import type { Structure } from '../../../fca/structure';
+import { spanningTree } from '../../../diagram/concepts/spanning-tree';
 import type { Choices, Scope } from '../../../protocol/lattice';
 import { countOf } from '../../../support/wording';
 import type { HandlerContext } from '../../worker/handler';
 import { type Filtered, filtered } from './filters';
-import { atlasOf, CONCEPT_BUDGET, type Source, sourceOf } from './source';
+import { atlasOf, type Source, sourceOf } from './source';
 
 /** A model with more classes opens on its essentials, since its AOC-poset is no longer taken in at a glance. */
 const MOST_OBJECTS_IN_FULL = 20;
@@ -57,16 +56,12 @@ export function stageOf({ scope, look }: Choices, handlerContext: HandlerContext
   const kind = isTree && relations.length === 0 ? 'tree' : structure === 'lattice' ? 'lattice' : 'aoc';
   const atlas = atlasOf(source, kind, minSupport, monitor);
 
-  const asTree = (whole: Structure): Structure =>
-    buildStructure(whole.context, 'tree', { budget: CONCEPT_BUDGET.family, monitor });
-  const asEssentials = (whole: Structure): Structure =>
-    essentials(whole, source.subject.vocabularies[context]!.proposals!);
-  const viewAt = (step: number): ConceptView => {
-    if (isTree && kind !== 'tree') return atlas.derivedView('tree', context, step, asTree);
-    return structure === 'essentials'
-      ? atlas.derivedView(structure, context, step, asEssentials)
-      : atlas.view(context, step);
-  };
+  const { proposals = [] } = source.subject.vocabularies[context]!;
+  const viewAt = (step: number): ConceptView =>
+    atlas.derivedView(`${structure} ${isTree}`, context, step, (whole) => {
+      const chosen = structure === 'essentials' ? essentials(whole, proposals) : whole;
+      return isTree && kind !== 'tree' ? spanningTree(chosen, monitor) : chosen;
+    });
   const step = Math.min(scope.step ?? Infinity, atlas.rca.steps);
   const view = viewAt(step);
   const { warnings, ...concepts } = filtered(view, minSupport, look, monitor);

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { readContexts } from '../../../../src/formats/contexts';
-import { describeConcept, exportData, findConcept } from '../../../../src/protocol/lattice';
+import { describeConcept, exportData, findConcept, searchConcepts } from '../../../../src/protocol/lattice';
 import { generatedModel, PARTIES } from '../../../support/models';
 import { Panel, texts } from './panel';
 
@@ -112,6 +112,24 @@ describe("a class model's lattice", () => {
     assert.equal(panel.cards.filter(({ kind }) => kind === 'existing').length, 40);
     assert.ok(panel.cards.every(({ kind, hasSuggestion }) => kind === 'existing' || hasSuggestion));
     assert.ok(new Panel('m.puml', generatedModel(40), {}, { structure: 'aoc' }).drawing.total > panel.drawing.total);
+  });
+
+  it('has a tree in which each class hangs under what it shares', () => {
+    const panel = new Panel('m.puml', CONFERENCE, { form: 'tree' });
+    const { cards, edges } = panel.draw({ kind: 'open-all' }).picture;
+    const parentOf = (name) => cards[edges.find(({ lower }) => cards[lower].key === panel.card(name).key).upper];
+    assert.equal(parentOf('Author'), parentOf('Reviewer'));
+    assert.match(parentOf('Author').description, /email : String/);
+    assert.equal(edges.length, cards.length - 1);
+    assert.equal(
+      JSON.parse(panel.ask(exportData, { format: 'd3-tree' })).children.length,
+      edges.filter(({ upper }) => upper === 0).length,
+    );
+  });
+
+  it('finds a feature by its name, also among the essentials', () => {
+    const panel = new Panel('m.puml', CONFERENCE, {}, { structure: 'essentials' });
+    assert.equal(panel.ask(searchConcepts, { text: 'judge' })[0].key, panel.card('Review').key);
   });
 
   it('exports its family and its scaled context in formats that read back', () => {
