@@ -4,11 +4,11 @@ import type { Monitor } from '../support/monitor';
 import { countOf } from '../support/wording';
 import { automaticThreshold } from './cut';
 import { type Decisions, followPrecedents, withFeedback } from './feedback';
+import { InvertedIndex } from './inverted-index';
 import { hybridSpace } from './methods/hybrid';
 import type { Corpus, Likeness, Space } from './methods/method';
 import { tfidfSpace } from './methods/tfidf';
 import { topicSpace } from './methods/topics';
-import { InvertedIndex } from './vectors';
 
 const MOST_PAIRS = 50_000_000;
 /** Each is compared with every other. */

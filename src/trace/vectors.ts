@@ -17,44 +17,22 @@ export function normalize(vector: Vector): Vector {
   return vector;
 }
 
-/** Vectors filed by dimension, so that a query visits only those that it meets. */
-export class InvertedIndex {
-  private readonly size: number;
-  private readonly starts: Int32Array;
-  private readonly owners: Int32Array;
-  private readonly weights: Float32Array;
+export interface WeightedRow {
+  row: Float32Array;
+  weight: number;
+}
 
-  constructor(vectors: readonly Vector[], dimensionCount: number) {
-    this.size = vectors.length;
-    const starts = (this.starts = new Int32Array(dimensionCount + 1));
-    for (const { dimensions } of vectors) {
-      for (let i = 0; i < dimensions.length; i++) starts[dimensions[i]! + 1]!++;
-    }
-    for (let dimension = 0; dimension < dimensionCount; dimension++) starts[dimension + 1]! += starts[dimension]!;
-    this.owners = new Int32Array(starts[dimensionCount]!);
-    this.weights = new Float32Array(starts[dimensionCount]!);
-    const next = starts.slice();
-    vectors.forEach(({ dimensions, weights }, owner) => {
-      for (let i = 0; i < dimensions.length; i++) {
-        const slot = next[dimensions[i]!]!++;
-        this.owners[slot] = owner;
-        this.weights[slot] = weights[i]!;
-      }
-    });
+/** Adds four rows in each pass, since storing a sum costs more than computing it. */
+export function addRows(into: Float32Array, rows: readonly WeightedRow[]): Float32Array {
+  const nothing = { row: into, weight: 0 };
+  for (let first = 0; first < rows.length; first += 4) {
+    const { row: a, weight: ofA } = rows[first]!;
+    const { row: b, weight: ofB } = rows[first + 1] ?? nothing;
+    const { row: c, weight: ofC } = rows[first + 2] ?? nothing;
+    const { row: d, weight: ofD } = rows[first + 3] ?? nothing;
+    for (let i = 0; i < into.length; i++) into[i]! += ofA * a[i]! + ofB * b[i]! + (ofC * c[i]! + ofD * d[i]!);
   }
-
-  /** The dot product of the query with each vector. */
-  products(query: Vector): Float32Array {
-    const { starts, owners, weights } = this;
-    const products = new Float32Array(this.size);
-    for (let i = 0; i < query.dimensions.length; i++) {
-      const dimension = query.dimensions[i]!;
-      const weight = query.weights[i]!;
-      const end = starts[dimension + 1]!;
-      for (let slot = starts[dimension]!; slot < end; slot++) products[owners[slot]!]! += weight * weights[slot]!;
-    }
-    return products;
-  }
+  return into;
 }
 
 /** The places of the greatest positive values, greatest first; of equal ones, the earliest. */

@@ -48,7 +48,8 @@ export class HeatMap {
     this.canvas,
   );
   sheet?: Sheet;
-  private drawn = '';
+  /** The span of each axis that is in the page. Absent where all must be drawn anew. */
+  private drawn?: Span;
 
   constructor(private readonly listeners: HeatMapListeners) {
     this.canvas.style.setProperty('--cell', `${CELL}px`);
@@ -68,7 +69,7 @@ export class HeatMap {
     this.canvas.style.setProperty('--columns', String(axes.module.lines.length));
     this.element.ariaRowCount = String(axes.document.lines.length + 1);
     this.element.ariaColCount = String(axes.module.lines.length + 1);
-    this.drawn = '';
+    this.drawn = undefined;
     this.draw();
   }
 
@@ -89,7 +90,7 @@ export class HeatMap {
         ? scroll
         : Math.min(Math.max(scroll, (cursor[side] + 1) * CELL - room[side]), cursor[side] * CELL);
     this.element.scrollTo(toShow('module', this.element.scrollLeft), toShow('document', this.element.scrollTop));
-    this.drawn = '';
+    this.drawn = undefined;
     this.draw();
   }
 
@@ -113,11 +114,14 @@ export class HeatMap {
       document: inSight('document', scrollTop, clientHeight),
       module: inSight('module', scrollLeft, clientWidth),
     };
-    if (this.drawn === (this.drawn = JSON.stringify(span))) return;
+    const hasMoved = (side: Side): boolean => String(span[side]) !== String(this.drawn?.[side]);
+    const [rowsMoved, columnsMoved] = [hasMoved('document'), hasMoved('module')];
+    this.drawn = span;
+    if (rowsMoved || columnsMoved) fill(this.body, bodyRows(this.sheet, span));
+    if (!columnsMoved) return;
     const { cursor } = this.sheet;
     this.corner.id = cursor.document < 0 && cursor.module < 0 ? CURSOR_ID : '';
     fill(this.header, this.corner, headerRow(this.sheet, span));
-    fill(this.body, bodyRows(this.sheet, span));
     fill(this.stripes, columnStripes(this.sheet, span));
   }
 

@@ -1,5 +1,5 @@
 import type { Monitor } from '../../support/monitor';
-import { bestPlaces } from '../vectors';
+import { addRows, bestPlaces } from '../vectors';
 import type { Likeness } from './method';
 import type { References } from './references';
 
@@ -48,12 +48,12 @@ export function addRelatedModules(rows: Float32Array[], references: References, 
 export function addSimilarDocuments(rows: Float32Array[], likenessTo: Likeness, monitor: Monitor): Float32Array[] {
   return rows.map((own, document) => {
     monitor.checkpoint();
-    const row = own.slice();
     const likeness = likenessTo(document);
-    for (const other of bestPlaces(likeness, SIMILAR_DOCUMENTS)) {
-      setToSum(row, row, SHARE_OF_SIMILAR * likeness[other]!, rows[other]!);
-    }
-    return row;
+    const similar = bestPlaces(likeness, SIMILAR_DOCUMENTS);
+    return addRows(
+      own.slice(),
+      similar.map((other) => ({ row: rows[other]!, weight: SHARE_OF_SIMILAR * likeness[other]! })),
+    );
   });
 }
 
