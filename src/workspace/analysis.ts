@@ -8,6 +8,7 @@ import type { Problem } from '../support/text';
 import { dismissedIds } from './dismissals';
 import { type LoadedModels, readModels } from './models';
 import { loadNouns } from './nouns';
+import { numberByDiagram } from './suggestion-ids';
 import type { Workspace } from './workspace';
 
 export interface AnalyzedDiagram {
@@ -51,6 +52,7 @@ export function analyzeFile(workspace: Workspace, uri: string, monitor: Monitor 
     diagram,
     ...analyze(diagram.model, options, { dismissed: new Set(ids), monitor, nouns: loadNouns() }),
   }));
+  numberByDiagram(results);
   const analysis = {
     diagrams: results,
     problems: [...loaded.problems, ...results.flatMap(({ problems }) => problems)],

@@ -4,6 +4,7 @@ import type { Suggestion } from '../factorize/suggestion';
 import { InputError } from '../support/input-error';
 import { isOnDisk, pathOf, relativePath } from './disk';
 import { type Dismissal, readStore, updateStore } from './store';
+import { withoutDiagramNumber } from './suggestion-ids';
 
 const isSame = (a: Omit<Dismissal, 'message'>, b: Omit<Dismissal, 'message'>): boolean =>
   a.id === b.id && a.file === b.file;
@@ -19,7 +20,7 @@ export function dismissedIds(rootUri: string, uris: readonly string[]): string[]
 
 export async function dismiss(rootUri: string, { id, message, span }: Suggestion): Promise<void> {
   if (!isOnDisk(span.uri)) throw new InputError('Save the model to disk first: dismissals are stored by file.');
-  const entry = { file: relativePath(rootUri, span.uri), id, message };
+  const entry = { file: relativePath(rootUri, span.uri), id: withoutDiagramNumber(id), message };
   await updateStore(rootUri, (store) => ({
     ...store,
     dismissed: [...store.dismissed.filter((other) => !isSame(other, entry)), entry],

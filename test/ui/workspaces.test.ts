@@ -17,7 +17,7 @@ describe('kinds of workspace', () => {
     await editor.openFile('notes.md');
     await editor.command('Developer: Show Running Extensions');
     await editor.page
-      .locator('.runtime-extensions-editor .monaco-list-row', { hasText: /ClassLift.*Activation/ })
+      .locator('.runtime-extensions-editor .monaco-list-row', { hasText: /classlift.*activation/i })
       .waitFor();
     await editor.openFile('main.ts');
     assert.equal(editor.serverCount(), 0);

@@ -36,6 +36,15 @@ describe('the language server’s hints', () => {
     assert.match(client.text('a.puml'), /class Customer[^{]*\{\n {2}points : int\n\}/);
   });
 
+  it('fixes the diagram at the cursor when another in the file has the same classes', async () => {
+    const client = await serve(scratchFolder(), { codeAction: { resolveSupport: { properties: ['edit'] } } });
+    client.type('a.puml', PARTIES + PARTIES.replace('class Customer', 'class  Customer'));
+    const [fix] = await client.at('codeAction', 'a.puml', 'class  |Customer');
+    client.apply((await client.connection.sendRequest('codeAction/resolve', fix)).edit);
+    assert.ok(client.text('a.puml').startsWith(PARTIES));
+    assert.equal(client.text('a.puml').match(/email/g).length, 3);
+  });
+
   it('counts columns in UTF-16 units, and gives a byte order mark none', async () => {
     const attributes = '[{"name":"name"},{"name":"email"},{"name":"address"}';
     const classes = `{"name":"Customer","attributes":${attributes},{"name":"a"}]},{"name":"Supplier","attributes":${attributes},{"name":"b"}]}`;
