@@ -3,15 +3,16 @@ import { build } from 'esbuild';
 import { BUNDLE, EXTENSION_HOST, NODE_MODULE } from './bundles';
 import { writeManifest } from './manifest';
 
-const existing = (entries: Record<string, string>): Record<string, string> =>
-  Object.fromEntries(Object.entries(entries).filter(([, path]) => existsSync(path)));
-
 /** Each `webview/<view>/main.ts` becomes `dist/webview/<view>.js`, and the styles it imports `<view>.css`. */
-const views = existing(Object.fromEntries(readdirSync('webview').map((view) => [view, `webview/${view}/main.ts`])));
+const views = Object.fromEntries(
+  readdirSync('webview')
+    .map((view) => [view, `webview/${view}/main.ts`] as const)
+    .filter(([, entry]) => existsSync(entry)),
+);
 
 /** Each file in `scripts/assets/` writes data that the product reads at run time. */
 async function writeAssets(): Promise<void> {
-  for (const file of existsSync('scripts/assets') ? readdirSync('scripts/assets') : []) {
+  for (const file of readdirSync('scripts/assets')) {
     const asset = (await import(`./assets/${file}`)) as { write(folder: string): Promise<void> | void };
     await asset.write('dist');
   }
@@ -19,20 +20,20 @@ async function writeAssets(): Promise<void> {
 
 rmSync('dist', { recursive: true, force: true });
 mkdirSync('dist');
-await writeManifest();
+writeManifest();
 await Promise.all([
   writeAssets(),
   build({
     ...NODE_MODULE,
-    entryPoints: existing({
+    entryPoints: {
       cli: 'src/cli/main.ts',
       server: 'src/server/main.ts',
       worker: 'src/server/worker/main.ts',
-    }),
+    },
     outdir: 'dist',
     // So that a command loads only the code that it runs.
     splitting: true,
   }),
-  build({ ...EXTENSION_HOST, entryPoints: existing({ extension: 'src/extension/main.ts' }), outdir: 'dist' }),
+  build({ ...EXTENSION_HOST, entryPoints: { extension: 'src/extension/main.ts' }, outdir: 'dist' }),
   build({ ...BUNDLE, entryPoints: views, outdir: 'dist/webview', minify: true, loader: { '.ttf': 'file' } }),
 ]);

@@ -1,5 +1,11 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { analysisOptions } from '../src/options/analysis';
+import { neighborOptions } from '../src/options/neighbors';
 import { type Option, type OptionGroup, settingName } from '../src/options/option';
+import { traceOptions } from '../src/options/trace';
+import { settingsPage } from './settings-page';
+
+const GROUPS: OptionGroup[] = [analysisOptions, neighborOptions, traceOptions];
 
 type Contributions = Record<string, unknown>;
 
@@ -18,14 +24,9 @@ function settingSchema(option: Option): object {
   return { ...shape, ...rest, scope: 'resource', markdownDescription: description };
 }
 
-async function optionGroups(): Promise<OptionGroup[]> {
-  const modules = await Promise.all(readdirSync('src/options').map((file) => import(`../src/options/${file}`)));
-  return modules.flatMap((module) => Object.values<OptionGroup>(module)).filter((value) => value.section);
-}
-
-/** Writes `contributes` in package.json from the options and from each feature's file in `manifest/`. */
-export async function writeManifest(): Promise<void> {
-  const configuration = (await optionGroups()).map((group) => ({
+/** Writes `contributes` in package.json from the options and from each feature's file in `manifest/`, and the settings page. */
+export function writeManifest(): void {
+  const configuration = GROUPS.map((group) => ({
     title: group.title,
     properties: Object.fromEntries(
       Object.entries(group.options).map(([key, option]) => [settingName(group, key), settingSchema(option)]),
@@ -37,4 +38,5 @@ export async function writeManifest(): Promise<void> {
   const manifest = JSON.parse(readFileSync('package.json', 'utf8')) as object;
   const text = JSON.stringify({ ...manifest, contributes: { ...contributes, configuration } }, null, 2);
   writeFileSync('package.json', `${text}\n`);
+  writeFileSync('docs/settings.md', settingsPage(GROUPS));
 }

@@ -7,18 +7,19 @@ interface CommandModule {
   define(command: Command): void;
 }
 
-const COMMANDS: Record<string, string> = {
-  check: 'list the abstractions that class models lack',
-  fix: 'apply suggestions, as a diff or in place',
-  dismiss: 'dismiss suggestions, list the dismissed, or restore them',
-  model: 'print a class model as JSON, or convert it',
-  history: 'measure each git version of a model',
-  lattice: 'build the concepts of a model, a context or a family',
-  stability: 'rate how well a taxonomy tells its objects apart',
-  implications: 'print the Duquenne-Guigues basis of a context',
-  neighbors: 'find what is most like a class or an RDF resource',
-  trace: 'link process documents to code',
-  lsp: 'run the language server, for other editors',
+/** Only the command that is run is loaded. */
+const COMMANDS: Record<string, [summary: string, load: () => Promise<CommandModule>]> = {
+  check: ['list the abstractions that class models lack', () => import('./commands/check')],
+  fix: ['apply suggestions, as a diff or in place', () => import('./commands/fix')],
+  dismiss: ['dismiss suggestions, list the dismissed, or restore them', () => import('./commands/dismiss')],
+  model: ['print a class model as JSON, or convert it', () => import('./commands/model')],
+  history: ['measure each git version of a model', () => import('./commands/history')],
+  lattice: ['build the concepts of a model, a context or a family', () => import('./commands/lattice')],
+  stability: ['rate how well a taxonomy tells its objects apart', () => import('./commands/stability')],
+  implications: ['print the Duquenne-Guigues basis of a context', () => import('./commands/implications')],
+  neighbors: ['find what is most like a class or an RDF resource', () => import('./commands/neighbors')],
+  trace: ['link process documents to code', () => import('./commands/trace')],
+  lsp: ['run the language server, for other editors', () => import('./commands/lsp')],
 };
 
 const program = new Command('classlift')
@@ -34,11 +35,9 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 });
 
 try {
-  for (const [name, summary] of Object.entries(COMMANDS)) {
+  for (const [name, [summary, load]] of Object.entries(COMMANDS)) {
     const command = program.command(name).summary(summary);
-    if (process.argv.slice(2, 4).includes(name)) {
-      ((await import(`./commands/${name}.ts`)) as CommandModule).define(command);
-    }
+    if (process.argv.slice(2, 4).includes(name)) (await load()).define(command);
   }
   await program.parseAsync();
 } catch (error) {

@@ -1,14 +1,21 @@
 import * as vscode from 'vscode';
 import { applyVersionedEdit } from './apply-edit';
+import * as hints from './hints';
+import * as history from './history';
+import * as lattice from './lattice';
 import { whenModelAppears } from './model-presence';
+import * as neighbors from './neighbors';
 import { ServerConnection } from './server-connection';
 import type { Services } from './services';
+import * as stability from './stability';
+import * as suggestions from './suggestions';
+import * as trace from './trace';
 
-const FEATURES = ['hints', 'suggestions', 'lattice', 'neighbors', 'stability', 'history', 'trace'];
+const FEATURES = [hints, suggestions, lattice, neighbors, stability, history, trace];
 
 let server: ServerConnection | undefined;
 
-export async function activate(context: vscode.ExtensionContext): Promise<void> {
+export function activate(context: vscode.ExtensionContext): void {
   const log = vscode.window.createOutputChannel('ClassLift', { log: true });
   const connection = (server = new ServerConnection(context, log));
   const services: Services = {
@@ -20,13 +27,7 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
     applyEdit: applyVersionedEdit,
     didChangeStore: () => connection.didChangeStore(),
   };
-  for (const name of FEATURES) {
-    try {
-      ((await import(`./${name}/index.ts`)) as { activate(services: Services): void }).activate(services);
-    } catch (error) {
-      log.error(`${name}: ${(error as Error).stack}`);
-    }
-  }
+  for (const feature of FEATURES) feature.activate(services);
   context.subscriptions.push(
     log,
     whenModelAppears(() => connection.startInBackground()),

@@ -1,12 +1,10 @@
 import {
   type Connection,
   createConnection,
-  ErrorCodes,
   type InitializeParams,
   type InitializeResult,
   type Registration,
   RegistrationRequest,
-  ResponseError,
   TextDocumentSyncKind,
 } from 'vscode-languageserver/node';
 import { version } from '../../package.json';
@@ -30,8 +28,7 @@ function subscriptions({ capabilities: { workspace } }: InitializeParams): Regis
 
 function answerOwnRequests(connection: Connection, workers: Workers): void {
   connection.onRequest((method, envelope, token) => {
-    if (!workers.answers(method)) return new ResponseError(ErrorCodes.MethodNotFound, `There is no request ${method}.`);
-    const { params, progressToken } = envelope as Envelope;
+    const { params, progressToken } = (envelope ?? {}) as Envelope;
     const onProgress = ({ message, fraction }: Progress): void => {
       if (progressToken === undefined) return;
       void connection.sendNotification(PROGRESS, { message, fraction, progressToken } satisfies ProgressNotice);

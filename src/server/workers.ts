@@ -1,21 +1,9 @@
+import { ErrorCodes, ResponseError } from 'vscode-languageserver';
 import type { Request } from '../protocol/request';
 import { getOrCreate } from '../support/collections';
 import type { EditorState } from './editor-state';
+import { featureOf } from './features';
 import { type JobControls, Lane } from './lane';
-import { featureOf } from './worker/messages';
-
-/** Features that share the hints' cached analysis share their worker. Nothing slow may stand in its way. */
-const LANES: Record<string, string> = {
-  hints: 'hints',
-  editing: 'hints',
-  suggestions: 'hints',
-  lattice: 'views',
-  neighbors: 'views',
-  stability: 'views',
-  'fix-all': 'batch',
-  history: 'batch',
-  trace: 'batch',
-};
 
 export class Workers {
   private readonly lanes = new Map<string, Lane>();
@@ -25,17 +13,15 @@ export class Workers {
     private readonly logFault: (text: string) => void,
   ) {}
 
-  answers(method: string): boolean {
-    return method.startsWith('classlift/') && Object.hasOwn(LANES, featureOf(method));
-  }
-
   async run<Params, Result>(
     { method }: Request<Params, Result>,
     params: Params,
     controls?: JobControls,
   ): Promise<Result> {
+    const feature = featureOf(method);
+    if (!feature) throw new ResponseError(ErrorCodes.MethodNotFound, `There is no request ${method}.`);
     await this.state.ready;
     const start = (): Lane => new Lane(() => this.state.follow(), this.logFault);
-    return getOrCreate(this.lanes, LANES[featureOf(method)]!, start).run(method, params, controls) as Promise<Result>;
+    return getOrCreate(this.lanes, feature.lane, start).run(method, params, controls) as Promise<Result>;
   }
 }

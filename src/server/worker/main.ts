@@ -3,8 +3,8 @@ import { fileName } from '../../support/file-name';
 import { InputError } from '../../support/input-error';
 import { Cancelled, type Monitor } from '../../support/monitor';
 import { Workspace } from '../../workspace/workspace';
-import type { Handler } from './handler';
-import { featureOf, type JobMessage, type WorkerMessage } from './messages';
+import { featureOf } from '../features';
+import type { JobMessage, WorkerMessage } from './messages';
 
 const PROGRESS_EVERY_MS = 100;
 
@@ -32,7 +32,7 @@ async function run({ method, params, setup, buffers }: JobMessage): Promise<unkn
     if (buffer) workspace.buffers.set(uri, buffer);
     else workspace.buffers.delete(uri);
   }
-  const { handlers } = (await import(`../features/${featureOf(method)}/index.ts`)) as { handlers: Handler[] };
+  const { handlers } = await featureOf(method)!.load();
   const handler = handlers.find((each) => each.method === method);
   if (!handler) throw new InputError(`There is no request ${method}.`);
   return handler.run(params as never, { workspace, monitor: startMonitor() });

@@ -19,5 +19,3 @@ export type WorkerMessage =
   | { kind: 'cancelled' }
   /** Only a fault of ours has a stack; bad input has none. */
   | { kind: 'failed'; message: string; stack?: string };
-
-export const featureOf = (method: string): string => method.split('/')[1] ?? '';
