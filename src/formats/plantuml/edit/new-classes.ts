@@ -1,6 +1,6 @@
 import type { ModelChange } from '../../../model/changes';
 import { simpleName } from '../../../model/class-model';
-import { getOrCreate } from '../../../support/collections';
+import { getOrCreate, unique } from '../../../support/collections';
 import { newEntity, type Entity } from '../reader/namespace';
 import type { Statement } from '../reader/outline';
 import type { Editing, NewClass } from './editing';
@@ -23,7 +23,8 @@ export function placeNewClasses(editing: Editing, changes: readonly ModelChange[
     const near = editing.classNamed(change.near);
     const parent = packageFor(editing, change, near);
     const homes = [editing.homeOf(near), ...(children.get(change.name) ?? [])];
-    const inSight = homes.filter(({ line }) => homes.every((other) => alwaysSees(other.line.region, line.region)));
+    const regions = unique(homes.map(({ line }) => line.region));
+    const inSight = homes.filter(({ line }) => regions.every((region) => alwaysSees(region, line.region)));
     const candidates = (inSight.length > 0 ? inSight : homes).map((home) => outward(home, parent));
     const within = candidates.filter(({ scope }) => scope.package === parent);
     const home = (within.length > 0 ? within : candidates).reduce((a, b) => (b.order < a.order ? b : a));

@@ -6,6 +6,6 @@ import { excerpt } from '../source/report';
 export class Refusal extends Error {}
 
 export const producedByMacro = (line: Line): Refusal =>
-  new Refusal(`${excerpt(line.text)} comes from a macro or a loop, so it is not edited.`);
+  new Refusal(`${excerpt(line.text)} comes from a macro, a loop or a continued line, so it is not edited.`);
 
 export const fileNameOf = (line: Line): string => fileName(line.file.uri);

@@ -5,22 +5,19 @@ import { Refusal } from './refusal';
 
 const sorted = (texts: string[]): string => texts.sort().join('\n');
 
-/** Types are left out: they follow a renamed class in the text, but not in `applyChanges`. */
-function describeClass(each: Classifier): string {
-  const members = [
-    ...each.attributes.map(({ name }) => name),
-    ...each.operations.map(({ name }) => (isConstructor(name) ? '()' : `${name}()`)),
-  ];
-  return [
-    each.kind,
-    sorted([...each.extends, ...each.implements]),
-    sorted(members),
-    each.literals.length,
-    each.remarks.length,
-  ].join('\t');
+/** A renamed class changes the text of types and constructors, which `applyChanges` leaves as they were. */
+function describeClass(each: Classifier, afterRenaming: boolean): string {
+  const members = afterRenaming
+    ? [...each.attributes.map(({ name }) => name), `${each.operations.length}`]
+    : [
+        ...each.attributes.map(({ name, type, default: value }) => `${name}:${type}=${value}`),
+        ...each.operations.map(
+          ({ name, parameters, returns }) => `${name}(${parameters.map(({ type }) => type)})${returns}`,
+        ),
+      ];
+  const parents = [...each.extends, ...each.implements];
+  return [each.kind, sorted(parents), sorted(members), each.literals.length, each.remarks.length].join('\t');
 }
-
-const isConstructor = (name: string): boolean => /^~?\p{Lu}/u.test(name);
 
 function describeAssociation({ name, ends, associationClass }: Association): string {
   const described = ends.map((end) =>
@@ -35,10 +32,11 @@ export function requireSameModel(before: ClassModel, changes: readonly ModelChan
   const refuse = (what: string): never => {
     throw new Refusal(`PlantUML would not read ${what} as intended after this change.`);
   };
+  const renames = changes.some(({ op }) => op === 'rename-class' || op === 'remove-class');
   const unmatched = new Map(reread.classes.map((each) => [each.name, each]));
   for (const wanted of expected.classes) {
     const found = unmatched.get(wanted.name);
-    if (!found || describeClass(found) !== describeClass(wanted)) refuse(wanted.name);
+    if (!found || describeClass(found, renames) !== describeClass(wanted, renames)) refuse(wanted.name);
     unmatched.delete(wanted.name);
   }
   for (const name of unmatched.keys()) refuse(name);

@@ -341,6 +341,12 @@ describe('editing PlantUML', () => {
     ['a member that a macro wrote', ['!define X x', 'class A {', 'X', '}', 'B : x'], liftX, /macro/],
     ['a member under a condition', ['class A {', '!if 1', 'x', '!endif', '}', 'B : x'], liftX, /!if/],
     ['a name that is a macro', ['!define N M', 'A : x', 'B : x'], liftX, /would not read/],
+    [
+      'a type that is a macro at the new place',
+      ['!define T U', 'class A', '!undef T', 'A : x : T', 'B : x : T'],
+      liftX,
+      /would not read/,
+    ],
     ['a name that is a note', ['note "n" as N', 'A : x', 'B : x'], liftX, /N/],
     ['attributes of which one is underlined', ['A : <u>x</u>', 'B : x'], liftX, /differently/],
     ['type arguments that would be lost', ['class A extends P<int> {', '}', 'P <|-- B'], between, /type arguments/],
