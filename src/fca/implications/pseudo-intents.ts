@@ -10,6 +10,8 @@ export type Visitor = (premise: Int32Array, closure: Int32Array, support: number
 /** What the search keeps for each depth. */
 interface Level {
   set: Int32Array;
+  /** The attributes known to bring one that this branch may not gain. Their implications are dropped. */
+  dead: Int32Array;
   objects: Int32Array;
   /** The implications that may apply to the child in hand. */
   live: IntBuffer;
@@ -55,6 +57,7 @@ export class PseudoIntentSearch {
   private level(depth: number): Level {
     return (this.levels[depth] ??= {
       set: new Int32Array(this.words),
+      dead: new Int32Array(this.words),
       objects: new Int32Array(this.objectCount),
       live: new IntBuffer(),
       heads: new Int32Array(this.attributeCount),
@@ -89,18 +92,24 @@ export class PseudoIntentSearch {
     const { words, implications } = this;
     const { bits } = this.rows;
     const level = this.level(depth);
-    const { set, objects, live, heads, chain } = level;
+    const { set, dead, objects, live, heads, chain } = level;
     const child = this.level(depth + 1);
     this.inheritImplications(depth, added);
     for (let attribute = this.attributeCount - 1; attribute > added && !this.stopped; attribute--) {
       const word = attribute >>> 5;
       const bit = 1 << attribute;
-      if (set[word]! & bit) continue;
+      if ((set[word]! | dead[word]!) & bit) continue;
       const older = live.length;
       for (let at = heads[attribute]!; at !== NONE; at = chain.data[at + 1]!) live.push(chain.data[at]!);
       for (let at = 0; at < words; at++) child.set[at] = set[at]!;
       child.set[word]! |= bit;
-      if (!this.close(child.set, attribute, live, older)) continue;
+      const intruder = this.close(child.set, attribute, level, older);
+      if (intruder < added) {
+        dead[word]! |= bit;
+        live.length = older;
+      }
+      if (intruder < attribute) continue;
+      child.dead.set(dead);
       let size = 0;
       for (let at = 0; at < support; at++) {
         child.objects[size] = objects[at]!;
@@ -138,9 +147,10 @@ export class PseudoIntentSearch {
 
   /**
    * Applies the implications to `set`, at first only those from `older` on, as no other can apply yet.
-   * False if that brings an attribute before `added`: the set then belongs to another branch.
+   * If that brings an attribute before `added`, the set belongs to another branch. Returns that attribute, `NONE` if it
+   * comes by way of a dead one, or else `added`.
    */
-  private close(set: Int32Array, added: number, live: IntBuffer, older: number): boolean {
+  private close(set: Int32Array, added: number, { live, dead }: Level, older: number): number {
     const { words, attributeCount } = this;
     const sets = this.implications.data;
     for (let from = older, grown = true; grown; from = 0) {
@@ -149,12 +159,13 @@ export class PseudoIntentSearch {
         const premise = live.data[at]!;
         if (this.firstMissing(sets, premise, set) < attributeCount) continue;
         const gained = this.firstMissing(sets, premise + words, set);
-        if (gained < added) return false;
+        if (gained < added) return gained;
         if (gained === attributeCount) continue;
-        for (let word = 0; word < words; word++) set[word]! |= sets[premise + words + word]!;
+        for (let word = 0; word < words; word++)
+          if ((set[word]! |= sets[premise + words + word]!) & dead[word]!) return NONE;
         grown = true;
       }
     }
-    return true;
+    return added;
   }
 }
