@@ -1,4 +1,4 @@
-import type { AssociationEnd, Classifier } from './class-model';
+import type { Association, AssociationEnd, Classifier } from './class-model';
 import { featureKey, featureName, normalMultiplicity, type Occurrence, oppositeEnd } from './features';
 import type { Hierarchy } from './hierarchy';
 
@@ -15,13 +15,14 @@ const identities = new WeakMap<Occurrence['element'], Identity>();
  * Whether a far end says something about the class that faces it. If not, the link is that of the class at the far
  * end, and may be drawn from a superclass of it just as well.
  */
-export function isTrait(feature: Occurrence): boolean {
-  if (feature.kind !== 'role') return true;
-  const { element: far, association } = feature;
+export function isTraitEnd(association: Association, far: AssociationEnd): boolean {
   const near = oppositeEnd(association, far);
   if (!far.navigable) return !near.navigable;
   return !(near.navigable && near.role && isBare(far));
 }
+
+export const isTrait = (feature: Occurrence): boolean =>
+  feature.kind !== 'role' || isTraitEnd(feature.association, feature.element);
 
 const isBare = (end: AssociationEnd): boolean => !end.role && ['', '*'].includes(normalMultiplicity(end.multiplicity));
 

@@ -16,7 +16,8 @@ const MOST_ROUNDS = 200;
 
 type Candidate = Choice & { diagram: Diagram };
 
-const keyOf = ({ suggestion, fix }: Choice): string => `${suggestion.id} ${fix.title}`;
+/** Without the title, as a fix fails alike under any name for its class. */
+const keyOf = ({ suggestion, fix }: Choice): string => `${suggestion.id} ${fix.changes.map(({ op }) => op)}`;
 
 /** Takes one file to its fixpoint, and keeps the account of it. */
 export class FileFixer {
@@ -71,7 +72,7 @@ export class FileFixer {
       );
       const provisional = trial.addedTo(uri, index, diagram.model);
       const choices = independentFixes(diagram.model, own, { ...options, provisional }, (choice) =>
-        this.isUsable({ ...choice, diagram }),
+        this.isUsable(choice),
       );
       return choices.map((choice) => ({ ...choice, diagram }));
     });
@@ -79,9 +80,13 @@ export class FileFixer {
     return batch;
   }
 
-  private isUsable(candidate: Candidate): boolean {
+  private isUsable(choice: Choice): boolean {
     this.monitor.checkpoint();
-    if (this.failed.has(keyOf(candidate))) return false;
+    return this.failed.size === 0 || !this.failed.has(keyOf(choice));
+  }
+
+  private isUnopposed(candidate: Candidate): boolean {
+    this.monitor.checkpoint();
     const objection = objectionTo(candidate.diagram, candidate.fix);
     if (objection) this.refuse(candidate, objection);
     return !objection;
@@ -96,7 +101,8 @@ export class FileFixer {
   private apply(batch: readonly Candidate[]): void {
     const failure = batch.length > 0 && this.attempt(batch, true);
     if (failure) {
-      const sound = this.sift(batch, failure);
+      const unopposed = batch.filter((candidate) => this.isUnopposed(candidate));
+      const sound = unopposed.length < batch.length ? unopposed : this.sift(batch, failure);
       // If each works alone, some are in each other's way, and half can wait for the next round.
       return this.apply(sound.length < batch.length ? sound : sound.slice(0, sound.length >> 1));
     }

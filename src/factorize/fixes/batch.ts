@@ -1,7 +1,7 @@
 import type { ModelChange } from '../../model/changes';
 import { type ClassModel, simpleName } from '../../model/class-model';
 import type { Suggestion } from '../suggestion';
-import type { FixOptions } from './context';
+import { factsOf, type FixOptions } from './context';
 import type { Fix } from './fix';
 import { eachFix } from './plan';
 
@@ -10,14 +10,13 @@ export interface Choice {
   fix: Fix;
 }
 
-/** The classes, names and links that a change alters. Fixes that have none in common can be made at once. */
+/** The classes and links that a change alters. Fixes that have none in common can be made at once. */
 function footprint(change: ModelChange): unknown[] {
   switch (change.op) {
-    case 'add-class':
-      return [simpleName(change)];
     case 'move-member':
     case 'copy-member':
       return [change.to];
+    case 'add-class':
     case 'remove-member':
     case 'add-association':
       return [];
@@ -28,6 +27,32 @@ function footprint(change: ModelChange): unknown[] {
       return [change.end];
     default:
       return [change.class];
+  }
+}
+
+/** Hands out the names of one round's new classes, each once. */
+class Names {
+  readonly taken = new Set<string>();
+  private readonly numbers = new Map<string, number>();
+
+  constructor(private readonly model: ClassModel) {}
+
+  /** The suggestion without the names that are taken. If all are, the best one gets a number. */
+  freeIn(suggestion: Suggestion): Suggestion {
+    const generalizedEnds = suggestion.generalizedEnds?.map((end) =>
+      end.proposed ? { ...end, proposed: { ...end.proposed, names: this.free(end.proposed.names) } } : end,
+    ) as Suggestion['generalizedEnds'];
+    return { ...suggestion, names: this.free(suggestion.names), generalizedEnds };
+  }
+
+  private free(names: string[]): string[] {
+    const [best] = names;
+    const free = names.filter((name) => !this.taken.has(name));
+    if (free.length > 0 || !best) return free;
+    let number = this.numbers.get(best) ?? 2;
+    while (this.taken.has(best + number) || factsOf(this.model).isTaken(best + number)) number++;
+    this.numbers.set(best, number);
+    return [best + number];
   }
 }
 
@@ -42,8 +67,9 @@ export function independentFixes(
   isUsable: (choice: Choice) => boolean,
 ): Choice[] {
   const claimed = new Set<unknown>();
+  const names = new Names(model);
   const firstUsable = (suggestion: Suggestion): Fix | undefined => {
-    for (const fix of eachFix(model, suggestion, options))
+    for (const fix of eachFix(model, names.freeIn(suggestion), options))
       if (fix.preserving && !fix.isVariant && isUsable({ suggestion, fix })) return fix;
     return undefined;
   };
@@ -54,6 +80,8 @@ export function independentFixes(
     const mustWait = parts.some((part) => claimed.has(part));
     // One that waits keeps its turn: no weaker fix takes its classes first.
     for (const part of parts) claimed.add(part);
-    return mustWait ? [] : { suggestion, fix };
+    if (mustWait) return [];
+    for (const change of fix.changes) if (change.op === 'add-class') names.taken.add(simpleName(change));
+    return { suggestion, fix };
   });
 }

@@ -38,10 +38,14 @@ class ModelFacts {
       .filter((parent) => !isInterface(parent) && classifier.extends.includes(parent.name));
   }
 
+  isTaken(name: string): boolean {
+    return this.names.has(name);
+  }
+
   /** Why a new class can't be called that. */
   objectionTo(name: string): string | undefined {
     if (!CLASS_NAME.test(name)) return `"${name}" can't name a class: use letters, digits and _, and no digit first.`;
-    return this.names.has(name) ? `The model already has ${this.names.get(name)}.` : undefined;
+    return this.isTaken(name) ? `The model already has ${this.names.get(name)}.` : undefined;
   }
 }
 

@@ -1,9 +1,10 @@
 import { applyChanges } from '../../model/apply-changes';
 import type { ModelChange } from '../../model/changes';
 import { type Association, type Classifier } from '../../model/class-model';
+import { oppositeEnd } from '../../model/features';
 import type { Hierarchy } from '../../model/hierarchy';
 import { differences } from '../../model/preservation';
-import { isTrait } from '../../model/traits';
+import { isTrait, isTraitEnd } from '../../model/traits';
 import { unique } from '../../support/collections';
 import { classLabel } from '../labels';
 import type { Suggestion } from '../suggestion';
@@ -14,30 +15,24 @@ const DIFFERENCES_SHOWN = 2;
 
 export type Verdict = Pick<Draft, 'disabled' | 'effect'>;
 
+/** The classes to which a link gives a trait. The others, often hubs with thousands of links, don't notice a change. */
+const ownersOf = (association: Association): string[] =>
+  association.ends.flatMap((end) => (isTraitEnd(association, end) ? oppositeEnd(association, end).class : []));
+
 function namesIn(change: ModelChange): string[] {
-  switch (change.op) {
-    case 'add-parent':
-    case 'remove-parent':
-    case 'remove-class':
-    case 'rename-class':
-      return [change.class];
-    case 'move-member':
-    case 'copy-member':
-    case 'move-end':
-      return [change.to];
-    case 'add-association':
-    case 'remove-association':
-      return change.association.ends.map((end) => end.class);
-    default:
-      return [];
-  }
+  if ('association' in change) return ownersOf(change.association);
+  if ('class' in change) return [change.class];
+  return 'to' in change ? [change.to] : [];
 }
 
 /** The classes whose own declarations the changes for a suggestion may alter. */
-function touchedClasses(hierarchy: Hierarchy, suggestion: Suggestion, changes: readonly ModelChange[]): Classifier[] {
-  const ends = suggestion.associations?.flatMap((association) => association.ends) ?? [];
-  const names = [...ends.map((end) => end.class), ...changes.flatMap(namesIn)];
-  return unique([...suggestion.classes, ...names.flatMap((name) => hierarchy.classNamed(name) ?? [])]);
+function touchedClasses(
+  hierarchy: Hierarchy,
+  suggestion: Suggestion,
+  changes: readonly ModelChange[],
+): Set<Classifier> {
+  const names = new Set([...(suggestion.associations ?? []).flatMap(ownersOf), ...changes.flatMap(namesIn)]);
+  return new Set([...suggestion.classes, ...[...names].flatMap((name) => hierarchy.classNamed(name) ?? [])]);
 }
 
 function doubtAbout(hierarchy: Hierarchy, classifier: Classifier): string | undefined {
@@ -53,7 +48,7 @@ function doubtAbout(hierarchy: Hierarchy, classifier: Classifier): string | unde
  */
 export function judge({ facts, provisional }: FixContext, draft: Draft, suggestion: Suggestion): Verdict {
   const { hierarchy, traits } = facts;
-  const touched = new Set(touchedClasses(hierarchy, suggestion, draft.changes));
+  const touched = touchedClasses(hierarchy, suggestion, draft.changes);
   for (const each of touched)
     if (provisional.has(each.name)) hierarchy.children(each).forEach((child) => touched.add(child));
   const classes = unique([...touched].flatMap((each) => [each, ...hierarchy.ancestors(each)]));

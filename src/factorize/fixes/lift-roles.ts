@@ -1,6 +1,6 @@
 import type { ModelChange } from '../../model/changes';
 import { oppositeEnd, type RoleOccurrence } from '../../model/features';
-import { isTrait, traitKey } from '../../model/traits';
+import { isTraitEnd, traitKey } from '../../model/traits';
 import type { FixContext } from './context';
 import { agreed, generalEnd, redefinitions } from './general-end';
 
@@ -8,7 +8,7 @@ import { agreed, generalEnd, redefinitions } from './general-end';
 export function joinRoles(roles: readonly RoleOccurrence[], to: string, unify = false): ModelChange[] | undefined {
   const [first, ...others] = roles as [RoleOccurrence, ...RoleOccurrence[]];
   const isToldApart = (role: RoleOccurrence): boolean =>
-    isTrait({ ...role, element: oppositeEnd(role.association, role.element) }) ||
+    isTraitEnd(role.association, oppositeEnd(role.association, role.element)) ||
     (!unify && traitKey(role) !== traitKey(first));
   if (roles.some(isToldApart)) return undefined;
   const survivor = first.association;
