@@ -1,7 +1,8 @@
-import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { BUNDLE, EXTENSION_HOST, NODE_MODULE } from './bundles';
 import { writeManifest } from './manifest';
+import { thirdPartyNotices } from './notices';
 
 /** Each `webview/<view>/main.ts` becomes `dist/webview/<view>.js`, and the styles it imports `<view>.css`. */
 const views = Object.fromEntries(
@@ -21,8 +22,7 @@ async function writeAssets(): Promise<void> {
 rmSync('dist', { recursive: true, force: true });
 mkdirSync('dist');
 writeManifest();
-await Promise.all([
-  writeAssets(),
+const bundles = Promise.all([
   build({
     ...NODE_MODULE,
     entryPoints: {
@@ -37,3 +37,5 @@ await Promise.all([
   build({ ...EXTENSION_HOST, entryPoints: { extension: 'src/extension/main.ts' }, outdir: 'dist' }),
   build({ ...BUNDLE, entryPoints: views, outdir: 'dist/webview', minify: true, loader: { '.ttf': 'file' } }),
 ]);
+await writeAssets();
+writeFileSync('dist/THIRD-PARTY-NOTICES.txt', thirdPartyNotices((await bundles).map(({ metafile }) => metafile!)));

@@ -2,6 +2,7 @@ import type { BuildOptions } from 'esbuild';
 
 export const BUNDLE: BuildOptions = {
   bundle: true,
+  metafile: true,
   logLevel: 'warning',
   minifyWhitespace: true,
   sourcemap: Boolean(process.env.CLASSLIFT_SOURCE_MAPS),

@@ -9,10 +9,12 @@ export type WritableFormat = 'plantuml' | 'json';
 export function printModels(models: readonly ClassModel[], format: WritableFormat): string {
   const [first, second] = models;
   if (!first) throw new InputError('There is no class model to convert.');
+  const unknown = models.find(({ uncertain }) => uncertain)?.uncertain;
+  if (unknown) throw new InputError(`Part of the model is unknown, so it was not converted. ${unknown}`);
   if (format === 'plantuml') return models.map((model) => printPlantUml(model)).join('\n');
   if (second) {
     throw new InputError(
-      `A .classmodel.json file holds one model, and there are ${models.length}. Choose one diagram.`,
+      `A .classmodel.json file holds one model, and there are ${models.length}. Choose one: by --diagram, or in the editor by the cursor.`,
     );
   }
   return `${JSON.stringify(toJsonModel(first), null, 2)}\n`;

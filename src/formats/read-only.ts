@@ -1,5 +1,4 @@
-import type { Classifier, ClassModel } from '../model/class-model';
-import { qualifiedName } from '../model/class-model';
+import { type Classifier, type ClassModel, emptyClass, qualifiedName } from '../model/class-model';
 import type { Problem } from '../support/text';
 import type { ModelFile, SourceFile } from './format';
 
@@ -29,8 +28,6 @@ export function classMaker(): (path: string, name: string | undefined, kind: str
     let name = wanted;
     while (taken.has(name)) name = `${wanted}_${repeats.set(wanted, (repeats.get(wanted) ?? 1) + 1).get(wanted)}`;
     taken.add(name);
-    const members = { attributes: [], operations: [], literals: [], remarks: [] };
-    const displayName = name === wanted ? undefined : given;
-    return { name, package: path, displayName, kind, extends: [], implements: [], ...members };
+    return { ...emptyClass(name, path, kind), displayName: name === wanted ? undefined : given };
   };
 }

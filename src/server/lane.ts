@@ -6,7 +6,8 @@ import type { JobMessage, StateChanges, WorkerMessage } from './worker/messages'
 
 /** How long a cancelled job may go on, inside a library say, before its worker is replaced. */
 const GRACE_MS = 2000;
-const RESOURCE_LIMITS = { maxOldGenerationSizeMb: 4096, maxYoungGenerationSizeMb: 96, stackSizeMb: 8 };
+/** From 2 GB on, V8 lets the heap grow twice as far between collections. */
+const RESOURCE_LIMITS = { maxOldGenerationSizeMb: 2000, maxYoungGenerationSizeMb: 96, stackSizeMb: 8 };
 
 export interface JobControls {
   token?: CancellationToken;

@@ -1,8 +1,10 @@
 import { writeFileSync } from 'node:fs';
 import type { Command } from 'commander';
+import { problemsOf } from '../../factorize/model-problems';
 import { printModels } from '../../formats/convert';
 import { toJsonModel } from '../../formats/json';
 import type { ClassModel } from '../../model/class-model';
+import { Hierarchy } from '../../model/hierarchy';
 import { formatByName } from '../../support/file-kinds';
 import { InputError } from '../../support/input-error';
 import type { Problem } from '../../support/text';
@@ -27,9 +29,10 @@ interface Reading {
 function read(workspace: Workspace, { uri }: Input): Reading {
   try {
     const { diagrams, problems } = readModels(workspace, uri);
+    const all = [...problems, ...diagrams.flatMap(({ model }) => problemsOf(new Hierarchy(model)))];
     return {
       models: diagrams.map(({ model }) => model),
-      problems: problems.map(({ severity, message, span }) => ({
+      problems: all.map(({ severity, message, span }) => ({
         severity,
         file: span.uri === uri ? undefined : shownPath(span.uri),
         line: workspace.locate(span).range.start.line + 1,

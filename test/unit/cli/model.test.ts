@@ -1,0 +1,79 @@
+import assert from 'node:assert/strict';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { classlift } from '../../support/cli';
+import { PARTIES } from '../../support/models';
+import { scratchFolder } from '../../support/scratch';
+
+const answers = (stdout) =>
+  stdout
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+
+describe('classlift model', () => {
+  it('prints one line a file, and goes on after a bad one', () => {
+    const folder = scratchFolder({
+      'a.classmodel.json': '{"classes": [\n{"name": "A", "extends": ["Gone"]}]}',
+      'b.txt': PARTIES,
+      'c.puml': Buffer.from([0xff, 0xfe, 0x40, 0]),
+    });
+    const { status, stdout, stderr } = classlift(
+      folder,
+      'model',
+      'a.classmodel.json',
+      'c.puml',
+      'none.puml',
+      './b.txt',
+    );
+    const lines = answers(stdout);
+    assert.equal(status, 2);
+    assert.deepEqual(
+      lines.map(({ file }) => file),
+      ['a.classmodel.json', 'c.puml', 'none.puml', './b.txt'],
+    );
+    assert.deepEqual(
+      lines[3].models[0].classes.map(({ name }) => name),
+      ['Customer', 'Supplier'],
+    );
+    assert.match(
+      stderr,
+      /^a\.classmodel\.json:2: error: There is no class "Gone".*\nc\.puml.* not UTF-8.*\nnone\.puml.*no such file.*\n$/,
+    );
+  });
+
+  it('takes a folder for the models in it', () => {
+    const folder = scratchFolder({ 'docs/a.puml': PARTIES, 'docs/README.md': '# None', 'docs/a.txt': PARTIES });
+    assert.deepEqual(
+      answers(classlift(folder, 'model', 'docs').stdout).map(({ file }) => file),
+      [join('docs', 'a.puml')],
+    );
+  });
+
+  it('converts to JSON and back to the same model', () => {
+    const folder = scratchFolder({ 'a.puml': readFileSync('examples/shop.puml') });
+    classlift(folder, 'model', 'a.puml', '--out', 'b.classmodel.json');
+    classlift(folder, 'model', 'b.classmodel.json', '--out', 'c.puml');
+    const [a, b, c] = answers(classlift(folder, 'model', 'a.puml', 'b.classmodel.json', 'c.puml').stdout);
+    assert.deepEqual([b.models, c.models], [a.models, a.models]);
+  });
+
+  it('replaces no file unasked, and converts no broken model', () => {
+    const folder = scratchFolder({
+      'a.puml': PARTIES,
+      'b.puml': 'mine',
+      'c.puml': PARTIES.replace('@enduml', '!include gone\n@enduml'),
+    });
+    assert.match(classlift(folder, 'model', 'a.puml', '--out', 'b.puml').stderr, /--force/);
+    assert.equal(readFileSync(join(folder, 'b.puml'), 'utf8'), 'mine');
+    assert.equal(classlift(folder, 'model', 'c.puml', '--out', 'd.puml').status, 2);
+    assert.ok(!existsSync(join(folder, 'd.puml')));
+  });
+
+  it('asks which diagram to convert when JSON can hold only one', () => {
+    const folder = scratchFolder({ 'a.puml': PARTIES + PARTIES.replace('Supplier', 'Vendor') });
+    assert.match(classlift(folder, 'model', 'a.puml', '--out', 'b.classmodel.json').stderr, /there are 2/);
+    classlift(folder, 'model', 'a.puml', '--out', 'b.classmodel.json', '--diagram', '2');
+    assert.match(readFileSync(join(folder, 'b.classmodel.json'), 'utf8'), /Vendor/);
+  });
+});
