@@ -13,8 +13,14 @@ export function parserFor(option: Option): (text: string, previous?: unknown) =>
 }
 
 function placeholder(option: Option): string {
-  if (option.type === 'string') return option.choices?.join('|') ?? 'text';
+  if (option.type === 'string') return option.choices ? 'name' : 'text';
   return option.type === 'list' ? 'text' : 'n';
+}
+
+function helpOf(option: Option): string {
+  const choices = option.type === 'string' && option.choices ? `${option.choices.join(', ')}; ` : '';
+  const note = option.type === 'list' ? 'repeatable' : option.default !== '' && `${choices}default: ${option.default}`;
+  return note ? `${option.description} (${note})` : option.description;
 }
 
 /** Adds a flag for each option. One that isn't given stays undefined, so that the project's settings apply. */
@@ -22,8 +28,7 @@ export function addOptionFlags(command: Command, group: OptionGroup, except: rea
   for (const [key, option] of Object.entries(group.options)) {
     if (except.includes(key)) continue;
     const flag = flagName(key);
-    const note = option.type === 'list' ? 'repeatable' : `default: ${option.default}`;
-    const help = `${option.description} (${note})`;
+    const help = helpOf(option);
     if (option.type === 'boolean') command.option(flag, help).option(flag.replace('--', '--no-'), `Turns ${flag} off.`);
     else command.option(`${flag} <${placeholder(option)}>`, help, parserFor(option));
   }
