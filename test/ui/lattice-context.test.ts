@@ -70,10 +70,10 @@ describe("a context's lattice and tree", () => {
 
   it('opens and closes the tree, and exports it', async () => {
     await view.button('Tree').click();
-    await view.says('4 of 6 concepts');
+    await view.says('3 of 6 concepts');
     await view.camera();
-    await view.card('coffee, tea').click();
-    await view.card('tea').waitFor();
+    await view.card('coffee, cola, tea').click();
+    await view.card('coffee, tea').waitFor();
     await view.button('Expand all').click();
     await view.says(': 6 concepts');
     await view.choose('Labels', 'Counts');

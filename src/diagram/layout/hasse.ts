@@ -90,7 +90,7 @@ export function layOutHasse(graph: Graph, direction?: Direction, screen: Size = 
   const depth = Math.max(0, ...layerings.map(({ layers }) => Math.max(...layers))) + 1;
   const unused = (size.width * room.height) / room.width - size.height;
   const slack = Math.round(
-    Math.max(graph.cards[0]?.hidden ? ROOM_FOR_COUNTS : 0, Math.min(MOST_SLACK, unused / depth / 2)),
+    Math.max(graph.cards[0]?.hidden ? ROOM_FOR_COUNTS : 0, Math.min(MOST_SLACK, (0.75 * unused) / depth)),
   );
   const picture = packed(
     layerings.map((layering) => layered(layering, slack)),

@@ -23,7 +23,12 @@ function treeJson({ view, source, scope: { minSupport } }: Stage, monitor: Monit
   const tree =
     source.subject.family.relations.length > 0
       ? spanningTree(structure, monitor, { context: view.wordedContext(monitor), minSupport })
-      : buildStructure(structure.context, 'tree', { minSupport, budget: CONCEPT_BUDGET.context, monitor });
+      : buildStructure(structure.context, 'tree', {
+          minSupport,
+          commonestFirst: true,
+          budget: CONCEPT_BUDGET.context,
+          monitor,
+        });
   let text = '';
   for (const piece of d3TreeJson(tree)) {
     monitor.checkpoint();

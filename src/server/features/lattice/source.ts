@@ -111,7 +111,7 @@ export function atlasOf(
   const budget = isFamily && structure === 'aoc' ? undefined : CONCEPT_BUDGET[isFamily ? 'family' : 'context'];
   const whole = runs.get(`${structure} 0`);
   const least = isFamily || whole?.rca.complete ? 0 : minSupport;
-  const options = { ...defaults, structure, minSupport: least, budget, monitor };
+  const options = { ...defaults, structure, minSupport: least, commonestFirst: structure === 'tree', budget, monitor };
   const key = `${structure} ${least}`;
   return runs.get(key) ?? runs.set(key, new Atlas(subject, runRca(subject.family, options)));
 }

@@ -107,7 +107,7 @@ describe('a lattice that is too large to draw', () => {
 });
 
 describe("a context's concept tree", () => {
-  const ROWS = { w: 'ab', x: 'abc', y: 'ac', z: 'c' };
+  const ROWS = { w: 'a', x: 'ab', y: 'a', z: 'c' };
   const treeOf = (rows, look = {}, scope = {}) => new Panel('c.cxt', cxtOf(rows), { form: 'tree', ...look }, scope);
 
   it('has the concepts of the lattice, each under one parent', () => {
@@ -124,13 +124,13 @@ describe("a context's concept tree", () => {
 
   it('starts with the first level open, and moves objects down as a concept opens', () => {
     const panel = treeOf(ROWS);
-    const closed = panel.cards.find((card) => card.branch.state === 'closed' && namesAt(card).join('') === 'wx');
+    const closed = panel.cards.find((card) => card.branch.state === 'closed' && namesAt(card).join('') === 'wxy');
     assert.ok(panel.drawing.picture.edges.every(({ upper }) => upper === 0));
     const before = panel.cards;
 
     panel.draw({ kind: 'open', key: closed.key });
     const opened = panel.cards.find(({ key }) => key === closed.key);
-    assert.deepEqual([opened.branch.state, namesAt(opened), namesAt(panel.cards.at(-1))], ['open', ['w'], ['x']]);
+    assert.deepEqual([opened.branch.state, namesAt(opened), namesAt(panel.cards.at(-1))], ['open', ['w', 'y'], ['x']]);
     assert.deepEqual(panel.draw({ kind: 'open', key: closed.key }).picture.cards, before);
   });
 
@@ -158,7 +158,7 @@ describe("a context's concept tree", () => {
 
   it('counts objects, with their share', () => {
     const lines = treeOf(ROWS, { labels: 'counts' }).cards.flatMap(({ objects }) => texts(objects));
-    assert.deepEqual(lines, ['4 (100%)', '3 (75%)', '3 (75%)', '2 (50%)']);
+    assert.deepEqual(lines, ['4 (100%)', '3 (75%)', '1 (25%)']);
   });
 
   it('stops expanding all at a readable size, and says so', () => {
