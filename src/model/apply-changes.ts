@@ -5,14 +5,10 @@ import {
   type AssociationEnd,
   type Classifier,
   type ClassModel,
+  emptyClass,
   qualifiedName,
   simpleName,
 } from './class-model';
-
-const emptyClass = (name: string, path: string, kind: string): Classifier => ({
-  ...{ name, package: path, kind },
-  ...{ extends: [], implements: [], attributes: [], operations: [], literals: [], remarks: [] },
-});
 
 /**
  * The model as it reads once the changes are made, but for the order of its parts and the text of members' types.

@@ -1,6 +1,7 @@
 import { type Choice, independentFixes } from '../factorize/fixes/batch';
 import type { Diagram } from '../formats/format';
 import { groupBy } from '../support/collections';
+import { firstSight } from '../support/first-sight';
 import { InputError } from '../support/input-error';
 import type { Monitor } from '../support/monitor';
 import type { Range } from '../support/positions';
@@ -20,7 +21,7 @@ type Candidate = Choice & { diagram: Diagram };
 const keyOf = ({ suggestion, fix }: Choice): string => `${suggestion.id} ${fix.changes.map(({ op }) => op)}`;
 
 /** Takes one file to its fixpoint, and keeps the account of it. */
-export class FileFixer {
+class FileFixer {
   applied = 0;
   /** How many suggestions stay on the default list. */
   remaining = 0;
@@ -64,20 +65,18 @@ export class FileFixer {
     const { diagrams, options, problems, storeError } = analyzeFile(trial.workspace, uri, this.monitor);
     this.problems ??= problems.map(({ span, ...problem }) => ({ ...problem, ...trial.workspace.locate(span) }));
     if (storeError) throw storeError;
-    const seen = new Set<string>();
-    const batch = diagrams.flatMap(({ diagram, suggestions }, index) => {
+    const isNew = firstSight();
+    this.remaining = 0;
+    return diagrams.flatMap(({ diagram, suggestions }, index) => {
       // Diagrams that include the same file find the same suggestion in it.
-      const own = suggestions.filter(
-        ({ shown, id, span }) => shown && seen.size < seen.add(`${id} ${span.uri} ${span.start}`).size,
-      );
+      const own = suggestions.filter(({ shown, id }) => shown && isNew(id));
+      this.remaining += own.length;
       const provisional = trial.addedTo(uri, index, diagram.model);
       const choices = independentFixes(diagram.model, own, { ...options, provisional }, (choice) =>
         this.isUsable(choice),
       );
       return choices.map((choice) => ({ ...choice, diagram }));
     });
-    this.remaining = seen.size;
-    return batch;
   }
 
   private isUsable(choice: Choice): boolean {

@@ -1,10 +1,12 @@
 import type { Fix } from '../../factorize/fixes/fix';
 import type { Suggestion } from '../../factorize/suggestion';
 import type { Diagram } from '../../formats/format';
+import { firstSight } from '../../support/first-sight';
 import { InputError } from '../../support/input-error';
 import type { Range } from '../../support/positions';
 import type { Problem, Span } from '../../support/text';
 import { analyzeFile } from '../../workspace/analysis';
+import { withoutDiagramNumber } from '../../workspace/suggestion-ids';
 import type { Workspace } from '../../workspace/workspace';
 import { offeredFixes } from '../../workspace/write-fix';
 import type { Input } from '../inputs';
@@ -45,8 +47,8 @@ export function gatherFindings(workspace: Workspace, inputs: readonly Input[], a
   const fileOf = (uri: string): string => given.get(uri) ?? shownPath(uri);
   const locate = (span: Span): Place => ({ ...workspace.locate(span), file: fileOf(span.uri) });
   const report: Report = { findings: [], problems: [], hidden: 0, models: 0, complete: true, locate };
-  const seen = new Set<string>();
-  const isNew = (what: string, { uri, start }: Span): boolean => seen.size < seen.add(`${what} ${start} ${uri}`).size;
+  const isFirst = firstSight();
+  const isNew = (what: string, { uri, start }: Span): boolean => isFirst(`${what} ${start} ${uri}`);
   const addError = ({ message, place }: InputError, input: string): void => {
     const { uri = input, line = 1 } = place;
     const start = { line: line - 1, character: 0 };
@@ -68,7 +70,7 @@ export function gatherFindings(workspace: Workspace, inputs: readonly Input[], a
       for (const { diagram, suggestions } of diagrams) {
         for (const suggestion of suggestions) {
           if (!all && !suggestion.shown) report.hidden++;
-          else if (isNew(suggestion.id, suggestion.span)) {
+          else if (isNew(withoutDiagramNumber(suggestion.id), suggestion.span)) {
             const fixes = (): Fix[] => offeredFixes(diagram, suggestion, options);
             report.findings.push({ ...locate(suggestion.span), suggestion, model: uri, diagram, fixes });
           }

@@ -6,6 +6,7 @@ import { countOf } from '../../support/wording';
 import { fileUri, isInside, pathOf } from '../../workspace/disk';
 import { dismiss, restore } from '../../workspace/dismissals';
 import { type Dismissal, readStore } from '../../workspace/store';
+import { withoutDiagramNumber } from '../../workspace/suggestion-ids';
 import type { Workspace } from '../../workspace/workspace';
 import { findByIds } from '../find-by-id';
 import { addOptionFlags } from '../flags';
@@ -24,9 +25,9 @@ const collect = (value: string, earlier: string[] = []): string[] => [...earlier
 
 const EXAMPLES = `
 Examples:
-  classlift dismiss shop.puml --id 3f9a1c2e
+  classlift dismiss shop.puml --id e98b5f6569
   classlift dismiss --list
-  classlift dismiss --restore 3f9a1c2e`;
+  classlift dismiss --restore e98b5f6569`;
 
 function dismissalsIn(workspace: Workspace, paths: readonly string[]): Stored[] {
   return workspace.setup.folders
@@ -52,7 +53,7 @@ async function run(paths: string[], flags: Flags): Promise<void> {
       await dismiss(workspace.rootOf(model), suggestion);
       printNote(`Dismissed: ${suggestion.message}`);
     }
-  } else if (flags.restore) await restoreIds(dismissalsIn(workspace, paths), flags.restore);
+  } else if (flags.restore) await restoreIds(dismissalsIn(workspace, paths), flags.restore.map(withoutDiagramNumber));
   else if (flags.list) {
     const stored = dismissalsIn(workspace, paths);
     for (const { path, id, message } of stored)

@@ -31,7 +31,7 @@ const EXAMPLES = `
 Examples:
   classlift fix shop.puml --all
   classlift fix docs/ --all --write
-  classlift fix shop.puml --id 3f9a1c2e --name Party | git apply`;
+  classlift fix shop.puml --id e98b5f6569 --name Party | git apply`;
 
 /** Any PlantUML in the project may include a file that is edited. */
 async function neighborsOf(workspace: Workspace, inputs: readonly Input[]): Promise<string[]> {

@@ -1,4 +1,4 @@
-import { getNodeValue, type Node } from 'jsonc-parser';
+import type { Node } from 'jsonc-parser';
 import type { Feature, ModelChange } from '../../model/changes';
 import { type Association, type Element, simpleName, type Visibility } from '../../model/class-model';
 import { getOrCreate } from '../../support/collections';
@@ -6,6 +6,7 @@ import { applyEdits, type Span, type TextEdit } from '../../support/text';
 import type { EditResult } from '../format';
 import type { Layout, Snippet } from './layout';
 import { findMentions, type JsonMention } from './mentions';
+import { OwnKeys, ownProperties } from './own-keys';
 import { Patch } from './patch';
 import type { ModelBuilder } from './read';
 import { associationSchema, attributeSchema, endSchema, impliedPackage, operationSchema } from './schema';
@@ -19,18 +20,9 @@ const quoted = (text: string): string => JSON.stringify(text);
 const escaped = (text: string): string => quoted(text).slice(1, -1);
 const listKey = (member: Feature): string => ('parameters' in member ? 'operations' : 'attributes');
 const shapeOf = (member: Feature): object => ('parameters' in member ? operationSchema : attributeSchema).shape;
-const usersOwn = (node: Node, shape: object): Node[] => node.children!.filter((p) => !Object.hasOwn(shape, keyOf(p)));
 
-class Refusal extends Error {}
-
-export function editJson(source: ModelBuilder, changes: readonly ModelChange[]): EditResult {
-  try {
-    return new JsonEditor(source).edit(changes);
-  } catch (error) {
-    if (error instanceof Refusal) return { refused: error.message };
-    throw error;
-  }
-}
+export const editJson = (source: ModelBuilder, changes: readonly ModelChange[]): EditResult =>
+  new JsonEditor(source).edit(changes);
 
 class JsonEditor {
   private readonly layout: Layout;
@@ -38,29 +30,28 @@ class JsonEditor {
   private readonly newClasses: NewClass[] = [];
   /** What each list of a class, or of the model itself, gains. */
   private readonly gains = new Map<string | undefined, Map<string, { entries: Snippet[]; broken: boolean }>>();
-  private readonly adopted = new Map<Node, Map<string, string>>();
+  private readonly ownKeys: OwnKeys;
+  private refused?: string;
   private mentions?: JsonMention[];
 
   constructor(private readonly source: ModelBuilder) {
     this.layout = source.document.layout();
     this.patch = new Patch(source.document.file, this.layout);
+    this.ownKeys = new OwnKeys(this.layout);
   }
 
   edit(changes: readonly ModelChange[]): EditResult {
     for (const change of changes) this.carryOut(change);
+    if (this.refused) return { refused: this.refused };
     for (const added of this.newClasses) this.writeClass(added);
     for (const [owner, lists] of this.gains) {
       const object = owner === undefined ? this.source.root : this.classNode(owner);
       for (const [key, { entries, broken }] of lists) {
         const list = valueAt(object, key);
+        const laterKeys = CLASS_LISTS.slice(CLASS_LISTS.indexOf(key) + 1);
+        const whole = this.layout.block('[]', entries, broken && this.layout.isBroken(object));
         if (list?.children?.length) entries.forEach((entry) => this.patch.append(list, entry));
-        else
-          this.patch.set(
-            object,
-            key,
-            this.layout.block('[]', entries, broken && this.layout.isBroken(object)),
-            CLASS_LISTS.slice(CLASS_LISTS.indexOf(key) + 1),
-          );
+        else this.patch.set(object, key, whole, laterKeys);
       }
     }
     const edits = this.patch.edits();
@@ -96,8 +87,15 @@ class JsonEditor {
         );
       case 'remove-member':
         return this.discard(change.member, shapeOf(change.member));
-      case 'add-association':
-        return this.addAssociation(change.association, this.nodeOf(change.like));
+      case 'add-association': {
+        const like = this.nodeOf(change.like);
+        return this.gain(
+          undefined,
+          'associations',
+          this.layout.render(toJsonAssociation(change.association), like),
+          like.parent,
+        );
+      }
       case 'remove-association':
         return this.removeAssociation(change.association, change.survivor);
       case 'move-end':
@@ -153,7 +151,7 @@ class JsonEditor {
     const node = this.nodeOf(member);
     const amend = (patch: Patch): void => {
       this.restate(member, visibility, patch);
-      for (const duplicate of duplicates) this.adopt(node, this.nodeOf(duplicate), shapeOf(member), patch);
+      for (const duplicate of duplicates) this.ownKeys.adopt(node, this.nodeOf(duplicate), shapeOf(member), patch);
     };
     for (const duplicate of duplicates) this.patch.remove(this.nodeOf(duplicate));
     if (this.source.classes.has(to) && node.parent!.parent!.parent === this.classNode(to)) return amend(this.patch);
@@ -182,25 +180,9 @@ class JsonEditor {
     );
   }
 
-  /** Gives `heir` the user's own keys of `node`. A value that differs from the heir's goes under a numbered key. */
-  private adopt(heir: Node, node: Node, shape: object, patch: Patch): void {
-    const entryOf = (property: Node): [string, string] => [
-      keyOf(property),
-      JSON.stringify(getNodeValue(property.children![1]!)),
-    ];
-    const held = getOrCreate(this.adopted, heir, () => new Map(usersOwn(heir, shape).map(entryOf)));
-    for (const property of usersOwn(node, shape)) {
-      const [original, value] = entryOf(property);
-      let key = original;
-      for (let number = 2; held.has(key) && held.get(key) !== value; number++) key = `${original}-${number}`;
-      if (!held.has(key)) patch.set(heir, key, this.layout.lift(property.children![1]!));
-      held.set(key, value);
-    }
-  }
-
   private discard(element: Element, shape: object): void {
-    const [own] = usersOwn(this.nodeOf(element), shape);
-    if (own) throw new Refusal(`It would lose the key "${keyOf(own)}". Move or delete that first.`);
+    const [own] = ownProperties(this.nodeOf(element), shape);
+    if (own) this.refused ??= `It would lose the key "${keyOf(own)}". Move or delete that first.`;
     this.patch.remove(this.nodeOf(element));
   }
 
@@ -210,34 +192,14 @@ class JsonEditor {
       return this.discard(association, associationSchema.shape);
     }
     this.patch.remove(this.nodeOf(association));
-    this.adopt(this.nodeOf(survivor), this.nodeOf(association), associationSchema.shape, this.patch);
+    this.ownKeys.adopt(this.nodeOf(survivor), this.nodeOf(association), associationSchema.shape, this.patch);
     const isReversed = association.ends.some(
       (end, side) => end.class === survivor.ends[1 - side]!.class && end.class !== survivor.ends[side]!.class,
     );
     for (const [side, end] of association.ends.entries()) {
       const heir = survivor.ends[isReversed ? 1 - side : side]!;
-      this.adopt(this.nodeOf(heir), this.nodeOf(end), endSchema.shape, this.patch);
+      this.ownKeys.adopt(this.nodeOf(heir), this.nodeOf(end), endSchema.shape, this.patch);
     }
-  }
-
-  private addAssociation(association: Association, like: Node): void {
-    const render = (value: unknown, model: Node | undefined): Snippet => {
-      if (typeof value !== 'object' || value === null) return JSON.stringify(value);
-      const broken = this.layout.isBroken(model);
-      if (Array.isArray(value))
-        return this.layout.block(
-          '[]',
-          value.map((item) => render(item, model?.children?.[0])),
-          broken,
-        );
-      const given = Object.entries(value).filter(([, item]) => item !== undefined);
-      return this.layout.block(
-        '{}',
-        given.map(([key, item]) => this.layout.property(key, render(item, model && valueAt(model, key)))),
-        broken,
-      );
-    };
-    this.gain(undefined, 'associations', render(toJsonAssociation(association), like), like.parent);
   }
 
   private nameSpans(edits: readonly TextEdit[]): Map<string, Span> {

@@ -1,5 +1,5 @@
 import type { Node } from 'jsonc-parser';
-import { endOf } from './tree';
+import { endOf, valueAt } from './tree';
 
 /** JSON as it is to be written: lines end in `\n` and are indented as if the first stood at the margin. */
 export type Snippet = string;
@@ -63,6 +63,17 @@ export class Layout {
 
   property(key: string, value: Snippet): Snippet {
     return JSON.stringify(key) + this.colon + value;
+  }
+
+  /** A value, with line breaks where `like` has them. */
+  render(value: unknown, like: Node | undefined): Snippet {
+    if (typeof value !== 'object' || value === null) return JSON.stringify(value);
+    const entries = Array.isArray(value)
+      ? value.map((item) => this.render(item, like?.children?.[0]))
+      : Object.entries(value).flatMap(([key, item]) =>
+          item === undefined ? [] : this.property(key, this.render(item, like && valueAt(like, key))),
+        );
+    return this.block(Array.isArray(value) ? '[]' : '{}', entries, this.isBroken(like));
   }
 
   block(brackets: '[]' | '{}', entries: readonly Snippet[], broken: boolean): Snippet {

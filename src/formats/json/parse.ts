@@ -1,6 +1,6 @@
 import { findNodeAtOffset, type Node, type ParseError, parseTree } from 'jsonc-parser';
 
-export interface Parsed {
+interface Parsed {
   root?: Node;
   errors: ParseError[];
 }

@@ -8,6 +8,7 @@ import type { Hierarchy } from '../../../model/hierarchy';
 import type { SuggestionRef } from '../../../protocol/hints';
 import type { Part, SuggestionDetails, SuggestionList, SuggestionRow } from '../../../protocol/suggestions';
 import { unique } from '../../../support/collections';
+import { firstSight } from '../../../support/first-sight';
 import { listOf } from '../../../support/wording';
 import { analyzeFile, findSuggestion } from '../../../workspace/analysis';
 import type { Workspace } from '../../../workspace/workspace';
@@ -63,9 +64,9 @@ export function listRows(
   const ranked = diagrams
     .flatMap(({ suggestions }) => suggestions)
     .sort((a, b) => Number(b.shown) - Number(a.shown) || b.score - a.score);
-  // A request names a suggestion by its id, which two diagrams of a file may share.
-  const seen = new Set<string>();
-  const all = ranked.filter(({ id }) => seen.size < seen.add(id).size);
+  // Diagrams that include the same file find the same suggestion in it.
+  const isNew = firstSight();
+  const all = ranked.filter(({ id }) => isNew(id));
   const listed = all.filter(({ shown }) => shown || weaker).slice(0, most);
   const rest = all.slice(listed.length);
   const shown = rest.filter((each) => each.shown).length;
