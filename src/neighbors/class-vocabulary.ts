@@ -43,6 +43,9 @@ function parts<Kind extends ClassFact[0]>(id: string): [Kind, string] {
   return [id.slice(0, colon) as Kind, id.slice(colon + 1)];
 }
 
+/** Free text may also hold characters that have a meaning in an IRI. */
+const asIri = (text: string): string => iriTerm(text.replace(/[%[\]#?]/g, encodeURIComponent));
+
 export function classVocabulary(name: (node: string) => string, impliedBy: Vocabulary['impliedBy']): Vocabulary {
   return {
     name,
@@ -55,7 +58,7 @@ export function classVocabulary(name: (node: string) => string, impliedBy: Vocab
       return EDGES[kind](text, far)[forward ? 0 : 1]!;
     },
     impliedBy,
-    term: (id, role) => iriTerm(role === 'node' ? `model:${id}` : id.replace(/ ?([:,=]) /g, '$1')),
+    term: (id, role) => asIri(role === 'node' ? `model:${id}` : id.replace(/ ?([:,=]) /g, '$1')),
     prefixes: new Map(),
   };
 }
