@@ -53,7 +53,15 @@ export class HeatMap {
 
   constructor(private readonly listeners: HeatMapListeners) {
     this.canvas.style.setProperty('--cell', `${CELL}px`);
-    new ResizeObserver(() => this.revealCursor()).observe(this.element);
+    // When the editor rearranges its columns, it gives the keyboard back to the page, but not to the grid.
+    const takeIdleFocus = (): void => {
+      if (document.hasFocus() && document.activeElement === document.body) this.element.focus({ preventScroll: true });
+    };
+    window.addEventListener('focus', () => setTimeout(takeIdleFocus));
+    new ResizeObserver(() => {
+      this.revealCursor();
+      takeIdleFocus();
+    }).observe(this.element);
   }
 
   /** The cursor stays on its two lines if they are still there, or else near where it was. */
