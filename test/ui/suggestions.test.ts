@@ -30,7 +30,7 @@ describe('the Suggestions view', () => {
   }
 
   before(async () => {
-    editor = await Editor.open({ files: FILES, viewport: { width: 1400, height: 1000 } });
+    editor = await Editor.open({ files: FILES, viewport: { width: 1300, height: 800 } });
     await editor.openFile('shop.puml');
     await editor.page.locator('.activitybar a[aria-label^="ClassLift"]').click();
     await editor.page.locator('.pane-header.expanded', { hasText: 'Concept Lattice' }).click();

@@ -4,7 +4,7 @@ import { unique } from '../../support/collections';
 import { formatByName } from '../../support/file-kinds';
 import { InputError } from '../../support/input-error';
 import { listOf } from '../../support/wording';
-import { relativePath } from '../../workspace/disk';
+import { isInside, pathOf, relativePath } from '../../workspace/disk';
 import { type ChangedFile, Trial } from '../../workspace/trial';
 import { walkFiles } from '../../workspace/walk';
 import type { Workspace } from '../../workspace/workspace';
@@ -41,8 +41,10 @@ async function neighborsOf(workspace: Workspace, inputs: readonly Input[]): Prom
   return unique([...inputs.map(({ uri }) => uri), ...found.flat()]);
 }
 
-function printDiff({ uri, before, edits }: ChangedFile): void {
-  const diff = unifiedDiff(relativePath(uriOf('.'), uri), before, edits);
+/** No tool applies a path that leads upwards, so a file outside the working folder goes by its workspace. */
+function printDiff(workspace: Workspace, { uri, before, edits }: ChangedFile): void {
+  const base = isInside(process.cwd(), pathOf(uri)) ? uriOf('.') : workspace.rootOf(uri);
+  const diff = unifiedDiff(relativePath(base, uri), before, edits);
   printResult(colors.isColorSupported ? diff.replace(/^[-+@].*/gm, (line) => PAINT[line[0]!]!(line)) : diff);
 }
 
@@ -69,7 +71,7 @@ async function run(paths: string[], flags: Flags): Promise<void> {
   if (flags.id === undefined) fixEvery(trial, inputs);
   else fixOne(trial, findByIds(trial.workspace, inputs, [flags.id])[0]!, flags);
   if (flags.write) trial.changes().forEach(write);
-  else trial.changes().flat().forEach(printDiff);
+  else for (const file of trial.changes().flat()) printDiff(workspace, file);
 }
 
 export function define(command: Command): void {

@@ -28,6 +28,11 @@ describe('classlift fix', () => {
     }
   });
 
+  it('names a file outside the working folder from its workspace', () => {
+    const folder = scratchFolder({ 'docs/shop.puml': PARTIES, '.classlift.json': '{}' });
+    assert.match(classlift(scratchFolder(), 'fix', folder, '--all').stdout, /^--- a\/docs\/shop.puml\n/);
+  });
+
   it('applies one suggestion under the given name, unless that is taken', () => {
     const folder = scratchFolder({ 'shop.puml': PARTIES });
     const fix = (name) => classlift(folder, 'fix', 'shop.puml', '--id', id, '--name', name, '--write');
