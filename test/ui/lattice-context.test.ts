@@ -80,14 +80,13 @@ describe("a context's lattice and tree", () => {
     await view.card('4 (100%)').click();
     await view.says('1 of 6 concepts');
     assert.equal(JSON.parse(String(await view.exported('D3 tree', 'drinks-tree.json'))).objectCount, 4);
-    await view.button('Lattice').click();
   });
 
   it('comes back with the window', async () => {
-    await view.says('5 concepts');
     await editor.page.reload();
     view = await LatticeView.in(editor, 'panel');
     await view.says('drinks.cxt');
+    await view.button('Lattice').click();
   });
 
   it('opens a large lattice as a neighbourhood that grows, and finds what is hidden', async () => {

@@ -12,6 +12,7 @@ import type { Location, Position } from '../../src/protocol/location';
 import { RecentCache } from '../../src/support/recent-cache';
 import { reveal } from '../shared/editor';
 import { Task } from '../shared/task';
+import { aimCamera } from './aim-camera';
 import { Canvas } from './canvas/canvas';
 import { lookFor, newSession, type Session } from './session';
 
@@ -211,16 +212,11 @@ export class Explorer {
     const sought = move.kind === 'start' || move.kind === 'show' ? move.key : undefined;
     const wanted = sought ?? session.selected;
     const key = wanted === undefined ? undefined : (drawing.renamed[wanted] ?? wanted);
-    const isDrawn = drawing.picture.cards.some((card) => card.key === key);
-    session.selected = isDrawn ? key : undefined;
+    session.selected = drawing.picture.cards.some((card) => card.key === key) ? key : undefined;
     this.canvas.show(drawing.picture, session.selected);
     this.listeners.onChange();
     this.listeners.onSelect(false);
-
-    const isElsewhere = move.kind === 'show' ? drawing.isNeighbourhood : move.kind === 'arrange' && !isDrawn;
-    if (move.kind === 'start' || move.kind === 'open-all' || isElsewhere) this.canvas.frame();
-    if (move.kind === 'open') this.canvas.bringIntoSight(move.key, { children: true });
-    else if (sought !== undefined && isDrawn) this.canvas.bringIntoSight(key!, { readable: true });
+    aimCamera(this.canvas, move, session);
     this.listeners.onRest();
   }
 
