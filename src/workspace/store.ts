@@ -30,7 +30,7 @@ export interface Store {
 
 const REQUIRED_TEXTS = { dismissed: ['file', 'id'], links: ['document', 'module', 'decision'] };
 
-export const storeUri = (rootUri: string): string => fileUri(join(pathOf(rootUri), STORE_FILE));
+const storeUri = (rootUri: string): string => fileUri(join(pathOf(rootUri), STORE_FILE));
 
 function parseStore(text: string, uri: string): Store {
   const refuse = (cause: string, line?: number): never => {

@@ -29,7 +29,7 @@ async function filesIn(folder: string, outer: Rules[], wanted: (path: string) =>
   const entries = await readdir(folder, { withFileTypes: true }).catch(() => []);
   const rules = entries.some(({ name }) => name === '.gitignore') ? await withRulesOf(folder, outer) : outer;
   const found = await Promise.all(
-    entries.map((entry) => {
+    entries.map(async (entry) => {
       const path = join(folder, entry.name);
       if (entry.isFile()) return wanted(path) && !isIgnored(path, false, rules) ? [path] : [];
       const entered = entry.isDirectory() && !NEVER_ENTERED.has(entry.name) && !isIgnored(path, true, rules);
