@@ -7,6 +7,7 @@ import { LatticeView } from '../ui/lattice-view';
 import { dataPath, median, printTable } from './measure';
 
 const RUNS = 3;
+const AIMING_MS = 150;
 const ALL_DRAWN = /: [\d,]+ (essential )?concepts$/;
 const copies = (name: string, text: string) =>
   Object.fromEntries(Array.from({ length: RUNS }, (_, run) => [`${run}-${name}`, text]));
@@ -133,10 +134,17 @@ try {
     1500,
     async (run) => (await opening(`${run}-mushroom.cxt`)).sinceOpening,
   );
-  await report('Expand one of its nodes', 50, async (run) => {
+  const closed = view.frame.locator('.card[aria-level="2"][aria-expanded="false"]').first();
+  await report(`Expand a node that the pointer has been on for ${AIMING_MS} ms`, 50, async () => {
     await view.camera();
-    const knob = view.frame.locator('.card[aria-level="2"][aria-expanded="false"] .outline').nth(run);
-    return (await untilPainted(/hidden/, () => knob.click({ force: true }))).ms;
+    await closed.hover();
+    await page.waitForTimeout(AIMING_MS);
+    return (await untilPainted(/hidden/, () => closed.dispatchEvent('click'))).ms;
+  });
+  await page.mouse.move(0, 0);
+  await report('Expand a node with no warning', 50, async () => {
+    await view.camera();
+    return (await untilPainted(/hidden/, () => closed.dispatchEvent('click'))).ms;
   });
   printTable('The lattice view, until the picture is painted', rows);
 } finally {

@@ -3,6 +3,7 @@ import {
   type ConceptAddress,
   drawConcepts,
   type Drawing,
+  type DrawParams,
   findConcept,
   type Look,
   type Move,
@@ -14,6 +15,7 @@ import { reveal } from '../shared/editor';
 import { Task } from '../shared/task';
 import { aimCamera } from './aim-camera';
 import { Canvas } from './canvas/canvas';
+import { LookAhead } from './look-ahead';
 import { lookFor, newSession, type Session } from './session';
 
 const FILES_REMEMBERED = 12;
@@ -41,6 +43,7 @@ export class Explorer {
   /** The drawing reports the same errors. */
   private readonly finder = new Task({ onError: () => undefined });
   private readonly otherFiles = new RecentCache<string, Session>(FILES_REMEMBERED);
+  private readonly lookAhead = new LookAhead();
   private trail: Session[] = [];
   private unfinished?: Move;
   private revealed?: Position;
@@ -48,6 +51,7 @@ export class Explorer {
   constructor(private readonly listeners: ExplorerListeners) {
     this.canvas = new Canvas({
       onSelect: (key) => this.select(key),
+      onPointAt: (key) => this.pointAt(key),
       onActivate: (key) => this.activate(key),
       onRest: () => {
         if (this.session) this.session.camera = this.canvas.viewport.camera;
@@ -172,18 +176,23 @@ export class Explorer {
     const session = this.session!;
     // Until a new picture has arrived there is none to go on from.
     const move: Move = this.isStarting ? { ...wanted, kind: 'start' } : wanted;
-    const previous = move.kind === 'start' ? undefined : session.drawing?.picture;
+    const fetched = move.kind === 'open' ? this.lookAhead.drawingAfter(move.key) : undefined;
+    this.lookAhead.forget();
     this.unfinished = move;
-    const params = {
-      scope: session.scope,
-      look: lookFor(session, move),
-      move,
-      previous,
-      room: this.canvas.viewport.size,
-    };
-    const drawing = await this.drawer.run(drawConcepts, params, 'Finding concepts');
+    const drawing = await (fetched ?? this.drawer.run(drawConcepts, this.paramsFor(move), 'Finding concepts'));
     if (drawing === null) this.fail({ kind: 'empty' });
     else if (drawing) this.present(session, drawing, move);
+  }
+
+  private paramsFor(move: Move): DrawParams {
+    const session = this.session!;
+    const previous = move.kind === 'start' ? undefined : session.drawing?.picture;
+    return { scope: session.scope, look: lookFor(session, move), move, previous, room: this.canvas.viewport.size };
+  }
+
+  private pointAt(key: string): void {
+    const state = this.canvas.scene.cardOf(key)?.branch?.state;
+    if (state && state !== 'leaf' && !this.unfinished) this.lookAhead.fetch(key, this.paramsFor({ kind: 'open', key }));
   }
 
   private get isStarting(): boolean {

@@ -13,6 +13,8 @@ const CLICK_DISTANCE = 4;
 
 export interface CanvasListeners {
   onSelect(key: string | undefined): void;
+  /** The pointer or the keyboard's focus has come to a card. */
+  onPointAt(key: string): void;
   /** A click, or Enter. */
   onActivate(key: string): void;
   /** The user has panned, zoomed or dragged. */
@@ -21,7 +23,8 @@ export interface CanvasListeners {
 
 type Grip = Point & { key: string };
 
-const keyAt = ({ target }: Event): string | undefined => (target as Element).closest<SVGElement>('.card')?.dataset.key;
+const keyAt = ({ target }: Pick<Event, 'target'>): string | undefined =>
+  (target as Element | null)?.closest<SVGElement>('.card')?.dataset.key;
 
 /** The picture as the user handles it, by pointer and keyboard. */
 export class Canvas {
@@ -40,6 +43,10 @@ export class Canvas {
     this.viewport = new Viewport(this.element, this.scene.element, () => listeners.onRest());
     this.element.addEventListener('keyup', (event) => {
       if (event.key === 'Tab' && keyAt(event) !== undefined) this.bringIntoSight(keyAt(event)!);
+    });
+    this.element.addEventListener('pointerover', (event) => {
+      const key = keyAt(event);
+      if (key !== undefined && key !== keyAt({ target: event.relatedTarget })) listeners.onPointAt(key);
     });
     this.letCardsBeDragged();
   }
@@ -147,6 +154,7 @@ export class Canvas {
 
   private goTo(key: string): void {
     this.listeners.onSelect(key);
+    this.listeners.onPointAt(key);
     this.bringIntoSight(key, { readable: true });
   }
 }
