@@ -4,7 +4,7 @@ import type { Order } from './order';
 const PARENTS_AT_ONCE = 3;
 const CHILDREN_AT_ONCE = 6;
 /** A neighbourhood that has grown to this starts again from the next concept that is opened. */
-export const LARGEST_NEIGHBOURHOOD = 120;
+const LARGEST_NEIGHBOURHOOD = 120;
 
 /** The part of a large lattice that is drawn. */
 export class Neighbourhood {

@@ -3,9 +3,9 @@ import { ancestorsOf, treeGraph } from '../../../diagram/concepts/tree-graph';
 import type { DrawParams } from '../../../protocol/lattice';
 import type { Stage } from './stage';
 
-export const MOST_TREE_NODES = 2000;
+const MOST_TREE_NODES = 2000;
 /** "Expand all" stops here, which leaves room to open more by hand. */
-export const MOST_EXPANDED_AT_ONCE = 1000;
+const MOST_EXPANDED_AT_ONCE = 1000;
 
 /** The tree with those concepts open that were open before, and those that the move opens. */
 export function openedTree(
