@@ -17,7 +17,7 @@ export const uriOf = (path: string): string => URI.file(resolve(path)).toString(
 export function shownPath(uri: string): string {
   const path = URI.parse(uri).fsPath;
   const fromHere = relative('.', path);
-  return isAbsolute(fromHere) || fromHere.length > path.length ? path : fromHere;
+  return isAbsolute(fromHere) || fromHere.length > path.length ? path : fromHere || '.';
 }
 
 let progressShown = false;

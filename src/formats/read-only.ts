@@ -1,4 +1,6 @@
 import { type Classifier, type ClassModel, emptyClass, qualifiedName } from '../model/class-model';
+import { InputError } from '../support/input-error';
+import { Positions } from '../support/positions';
 import type { Problem } from '../support/text';
 import type { ModelFile, SourceFile } from './format';
 
@@ -15,8 +17,18 @@ export function readOnlyFile(file: SourceFile, format: string, model: ClassModel
   return { diagrams: model.classes.length ? [diagram] : [], problems };
 }
 
-export function unreadableFile({ uri }: SourceFile, message: string, offset = 0): ModelFile {
-  return { diagrams: [], problems: [{ severity: 'error', message, span: { uri, start: offset, end: offset + 1 } }] };
+/** Gives an `InputError` as the file's one problem, since a model reader never throws. */
+export function orUnreadable({ uri, text }: SourceFile, read: () => ModelFile): ModelFile {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const start = new Positions(text).offsetAt({ line: (error.place.line ?? 1) - 1, character: 0 });
+    return {
+      diagrams: [],
+      problems: [{ severity: 'error', message: error.message, span: { uri, start, end: start + 1 } }],
+    };
+  }
 }
 
 /** Makes empty classes for formats in which names may repeat or be missing: a second `Order` becomes `Order_2`. */

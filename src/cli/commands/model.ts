@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import type { Command } from 'commander';
-import { problemsOf } from '../../factorize/model-problems';
+import { excessOf, problemsOf } from '../../factorize/model-problems';
 import { printModels } from '../../formats/convert';
 import { toJsonModel } from '../../formats/json';
 import type { ClassModel } from '../../model/class-model';
@@ -26,10 +26,13 @@ interface Reading {
   problems: { severity: Problem['severity']; file?: string; line: number; message: string }[];
 }
 
+/** A model too deep to analyze can still be printed, but not searched for cycles. */
+const modelProblems = (hierarchy: Hierarchy): Problem[] => (excessOf(hierarchy) ? [] : problemsOf(hierarchy));
+
 function read(workspace: Workspace, { uri }: Input): Reading {
   try {
     const { diagrams, problems } = readModels(workspace, uri);
-    const all = [...problems, ...diagrams.flatMap(({ model }) => problemsOf(new Hierarchy(model)))];
+    const all = [...problems, ...diagrams.flatMap(({ model }) => modelProblems(new Hierarchy(model)))];
     return {
       models: diagrams.map(({ model }) => model),
       problems: all.map(({ severity, message, span }) => ({

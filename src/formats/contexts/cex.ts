@@ -1,8 +1,9 @@
-import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
+import { XmlElement } from '@rgrove/parse-xml';
 import { Context } from '../../fca/context';
 import { InputError } from '../../support/input-error';
 import type { Span } from '../../support/text';
 import type { SourceFile } from '../format';
+import { readXml } from '../xml';
 import { baseName, type Reading } from './context-file';
 import { LINE_BREAK, quoted } from './lines';
 
@@ -18,7 +19,11 @@ const nameOf = (element: XmlElement): string => select(element, 'Name')[0]?.text
 /** Concept Explorer's XML. A file may hold several contexts; its diagrams are not read. */
 export function readCex(file: SourceFile): Reading {
   const { uri, text } = file;
-  const parts = select(parse(file), 'Contexts', 'Context').map((element) => ({
+  const parts = select(
+    readXml(file.text, file.uri, (element) => element),
+    'Contexts',
+    'Context',
+  ).map((element) => ({
     objects: select(element, 'Objects', 'Object'),
     attributes: select(element, 'Attributes', 'Attribute'),
   }));
@@ -49,17 +54,4 @@ export function readCex(file: SourceFile): Reading {
       attributes: parts[index]!.attributes.map(spanOf),
     }),
   };
-}
-
-function parse({ uri, text }: SourceFile): XmlElement {
-  try {
-    return parseXml(text, { includeOffsets: true }).root!;
-  } catch (error) {
-    if (error instanceof RangeError) throw new InputError('The XML is nested too deeply.', { uri });
-    if (!(error instanceof XmlError)) throw error;
-    throw new InputError(`The XML is not well formed: ${error.message.split(' (line ')[0]}.`, {
-      uri,
-      line: error.line,
-    });
-  }
 }

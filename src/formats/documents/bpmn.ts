@@ -1,8 +1,9 @@
-import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
+import type { XmlElement } from '@rgrove/parse-xml';
 import { groupBy } from '../../support/collections';
 import { InputError } from '../../support/input-error';
 import { Positions } from '../../support/positions';
 import type { Artifact, Field, Passage } from '../../trace/artifact';
+import { childElements, readXml } from '../xml';
 
 const TASK = /^(task|\w+Task|callActivity)$/;
 const SUBPROCESS = /^(subProcess|adHocSubProcess|transaction)$/;
@@ -10,15 +11,12 @@ const SUBPROCESS = /^(subProcess|adHocSubProcess|transaction)$/;
 /** Tools differ in the prefix that they give BPMN's namespace. */
 const kindOf = ({ name }: XmlElement): string => name.slice(name.indexOf(':') + 1);
 
-const childrenOf = (element: XmlElement): XmlElement[] =>
-  element.children.filter((child) => child instanceof XmlElement);
-
-const childrenOfKind = (element: XmlElement, kind: string): XmlElement[] =>
-  childrenOf(element).filter((child) => kindOf(child) === kind);
+const childElementsKind = (element: XmlElement, kind: string): XmlElement[] =>
+  childElements(element).filter((child) => kindOf(child) === kind);
 
 /** What a tool adds of its own may reuse BPMN's element names. */
 const descendantsOf = (element: XmlElement): XmlElement[] =>
-  childrenOf(element).flatMap((child) =>
+  childElements(element).flatMap((child) =>
     kindOf(child) === 'extensionElements' ? [] : [child, ...descendantsOf(child)],
   );
 
@@ -28,20 +26,15 @@ function isTask(element: XmlElement): boolean {
   return (
     TASK.test(kind) ||
     (SUBPROCESS.test(kind) &&
-      !childrenOf(element).some((child) => TASK.test(kindOf(child)) || SUBPROCESS.test(kindOf(child))))
+      !childElements(element).some((child) => TASK.test(kindOf(child)) || SUBPROCESS.test(kindOf(child))))
   );
 }
 
 function elementsOf(xml: string): XmlElement[] {
-  try {
-    const root = parseXml(xml, { includeOffsets: true }).root!;
+  return readXml(xml, undefined, (root) => {
     if (kindOf(root) === 'definitions') return descendantsOf(root);
-  } catch (error) {
-    if (error instanceof RangeError) throw new InputError('The XML is nested too deeply.');
-    if (!(error instanceof XmlError)) throw error;
-    throw new InputError(`The file is not well-formed XML: ${error.message.split('\n')[0]}.`);
-  }
-  throw new InputError('The file is not BPMN 2.0: its root element is not <definitions>.');
+    throw new InputError('The file is not BPMN 2.0: its root element is not <definitions>.');
+  });
 }
 
 /** Each task of a BPMN 2.0 file, with its documentation, its annotations, its subprocesses and its lanes. */
@@ -86,8 +79,8 @@ export function readBpmnTasks(text: string): Artifact[] {
     const notes = associated.get(id)?.flatMap(({ other }) => annotations.get(other) ?? []) ?? [];
     const passages = [
       name,
-      ...childrenOfKind(task, 'documentation').map(prose),
-      ...notes.flatMap((note) => childrenOfKind(note, 'text')).map(prose),
+      ...childElementsKind(task, 'documentation').map(prose),
+      ...notes.flatMap((note) => childElementsKind(note, 'text')).map(prose),
       ...surroundingsOf(task).map((around) => label('body', around)),
     ];
     return { part: id, title: name.text || id, line: name.line, passages };

@@ -1,10 +1,11 @@
-import { parseXml, XmlElement } from '@rgrove/parse-xml';
+import type { XmlElement } from '@rgrove/parse-xml';
 import { type Element, qualifiedName } from '../../model/class-model';
 import { fileName } from '../../support/file-name';
 import type { SourceFile } from '../format';
+import { childElements } from '../xml';
 
 export const childrenOf = (element: XmlElement, name: string): XmlElement[] =>
-  element.children.filter((child): child is XmlElement => child instanceof XmlElement && child.name === name);
+  childElements(element).filter((child) => child.name === name);
 
 const localName = (name: string): string => name.slice(name.indexOf(':') + 1);
 
@@ -27,13 +28,12 @@ export class EcoreDocument {
   private readonly byFragment = new Map<string, XmlElement>();
   private readonly ownNames: Set<string | undefined>;
 
-  /** Throws an `XmlError` for text that isn't XML. */
-  constructor(private readonly file: SourceFile) {
-    const root = parseXml(file.text, { includeOffsets: true }).root!;
-    const tops = localName(root.name) === 'XMI' ? root.children : [root];
-    this.packages = tops.filter(
-      (top): top is XmlElement => top instanceof XmlElement && localName(top.name) === 'EPackage',
-    );
+  constructor(
+    private readonly file: SourceFile,
+    root: XmlElement,
+  ) {
+    const tops = localName(root.name) === 'XMI' ? childElements(root) : [root];
+    this.packages = tops.filter((top) => localName(top.name) === 'EPackage');
     this.ownNames = new Set(['', fileName(file.uri)]);
     for (const [index, top] of this.packages.entries()) {
       this.ownNames.add(top.attributes.nsURI);

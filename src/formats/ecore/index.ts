@@ -1,9 +1,11 @@
-import { type XmlElement, XmlError } from '@rgrove/parse-xml';
+import type { XmlElement } from '@rgrove/parse-xml';
 import type { Association, Classifier } from '../../model/class-model';
 import { unique } from '../../support/collections';
+import { InputError } from '../../support/input-error';
 import type { Problem } from '../../support/text';
 import type { ModelFile, SourceFile } from '../format';
-import { classMaker, readOnlyFile, unreadableFile } from '../read-only';
+import { classMaker, orUnreadable, readOnlyFile } from '../read-only';
+import { readXml } from '../xml';
 import { childrenOf, EcoreDocument, metaclassOf } from './document';
 import { readAttribute, readEnd, readOperation, typeOf } from './features';
 
@@ -71,15 +73,9 @@ function readStructuralFeatures(document: EcoreDocument, classes: Classes): Asso
   return associations;
 }
 
-export function readEcore(file: SourceFile): ModelFile {
-  let document: EcoreDocument;
-  try {
-    document = new EcoreDocument(file);
-  } catch (error) {
-    if (!(error instanceof XmlError)) throw error;
-    return unreadableFile(file, `This is not valid XML: ${error.message.replace(/ \(line \d+[^]*/, '')}.`, error.pos);
-  }
-  if (!document.packages.length) return unreadableFile(file, 'This is not an Ecore model: it holds no EPackage.');
+function readPackages(file: SourceFile, root: XmlElement): ModelFile {
+  const document = new EcoreDocument(file, root);
+  if (!document.packages.length) throw new InputError('This is not an Ecore model: it holds no EPackage.');
   const makeClass = classMaker();
   const classes: Classes = new Map();
   for (const { element, path } of document.classifiers) {
@@ -91,4 +87,8 @@ export function readEcore(file: SourceFile): ModelFile {
   );
   const associations = readStructuralFeatures(document, classes);
   return readOnlyFile(file, 'Ecore', { classes: [...classes.values()], associations }, problems);
+}
+
+export function readEcore(file: SourceFile): ModelFile {
+  return orUnreadable(file, () => readXml(file.text, file.uri, (root) => readPackages(file, root)));
 }

@@ -1,8 +1,11 @@
 import { type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
 import { type Classifier, qualifiedName } from '../../model/class-model';
+import { InputError } from '../../support/input-error';
+import { Positions } from '../../support/positions';
 import { wordsOf } from '../../support/wording';
 import type { ModelFile, SourceFile } from '../format';
-import { classMaker, readOnlyFile, unreadableFile } from '../read-only';
+import { refusingDeepNesting } from '../nesting';
+import { classMaker, orUnreadable, readOnlyFile } from '../read-only';
 import { StarElement } from './element';
 import { readLinks } from './links';
 import { type NameLookup, readAttribute, readOperation } from './members';
@@ -34,16 +37,16 @@ function fillClass(classifier: Classifier, element: StarElement, nameOf: NameLoo
   } satisfies Partial<Classifier>);
 }
 
-/** Reads a StarUML project as one model, whichever diagrams show its classes. */
-export function readStarUml(file: SourceFile): ModelFile {
+function readProject(file: SourceFile): ModelFile {
   const errors: ParseError[] = [];
   const root = parseTree(file.text.replace(/^\uFEFF/, ' '), errors);
   if (errors[0]) {
     const cause = wordsOf(printParseErrorCode(errors[0].error)).join(' ').toLowerCase();
-    return unreadableFile(file, `This is not valid JSON: ${cause}.`, errors[0].offset);
+    const line = new Positions(file.text).positionAt(errors[0].offset).line + 1;
+    throw new InputError(`This is not valid JSON: ${cause}.`, { line });
   }
   const project = root?.type === 'object' ? new StarElement(root, file.uri) : undefined;
-  if (!project?.type) return unreadableFile(file, 'This is not a StarUML project: it has no "_type".');
+  if (!project?.type) throw new InputError('This is not a StarUML project: it has no "_type".');
 
   const elements = [...owned(project, '')];
   const names = new Map(elements.map(({ element }) => [element.text('_id'), element.text('name')]));
@@ -63,4 +66,9 @@ export function readStarUml(file: SourceFile): ModelFile {
     (id) => classes.get(id),
   );
   return readOnlyFile(file, 'StarUML', { classes: [...classes.values()], associations }, []);
+}
+
+/** Reads a StarUML project as one model, whichever diagrams show its classes. */
+export function readStarUml(file: SourceFile): ModelFile {
+  return orUnreadable(file, () => refusingDeepNesting(file.uri, () => readProject(file)));
 }

@@ -60,7 +60,11 @@ export class FileCache<Item> {
       return { stamp, items: await this.read(found) };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      return { stamp, items: [], reason: error.message };
+      return {
+        stamp,
+        items: [],
+        reason: error.place.line ? `Line ${error.place.line}: ${error.message}` : error.message,
+      };
     }
   }
 }

@@ -86,7 +86,7 @@ describe('.slf', () => {
 describe('.cex', () => {
   it('names the line of an unknown attribute or of broken XML', () => {
     assertRefused('cex', SAMPLES.cex.replace('Identifier="5"', 'Identifier="6"'), 8, /identifier "5"/);
-    assertRefused('cex', SAMPLES.cex.replace('swims</Name>', 'swims'), 4, /not well formed/);
+    assertRefused('cex', SAMPLES.cex.replace('swims</Name>', 'swims'), 4, /not well-formed/);
   });
 });
 

@@ -40,7 +40,10 @@ describe('reading BPMN', () => {
   });
 
   it('says what is wrong with a file that is not BPMN', () => {
-    assert.throws(() => readBpmnTasks(BPMN.slice(0, 300)), /not well-formed XML: .*line \d/);
+    assert.throws(
+      () => readBpmnTasks(BPMN.slice(0, 300)),
+      (error) => /not well-formed XML/.test(error.message) && error.place.line > 1,
+    );
     assert.throws(() => readBpmnTasks('<html/>'), /not BPMN 2.0/);
     assert.throws(() => readBpmnTasks('<a>'.repeat(100_000)), /nested too deeply/);
   });

@@ -66,7 +66,8 @@ describe('the Ecore reader', () => {
   });
 
   it('gives a problem for broken XML and for XML of another kind', () => {
-    assert.match(read(LIBRARY.slice(0, 400)).problems[0].message, /not valid XML/);
+    assert.match(read(LIBRARY.slice(0, 400)).problems[0].message, /not well-formed XML/);
+    assert.match(read('<a>'.repeat(1e5) + '</a>'.repeat(1e5)).problems[0].message, /nested too deeply/);
     assert.match(read('<html/>').problems[0].message, /no EPackage/);
   });
 });

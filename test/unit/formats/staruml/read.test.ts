@@ -80,6 +80,10 @@ describe('the StarUML reader', () => {
     assert.match(diagram.edit([]).refused, /read-only/);
   });
 
+  it('gives a problem for endless nesting', () => {
+    assert.match(readStarUml({ uri: 'file:///a.mdj', text: '['.repeat(1e5) }).problems[0].message, /nested too deeply/);
+  });
+
   it('gives a problem for every cut-off file', () => {
     const { text } = read(umlClass('a', 'A'));
     for (let end = 0; end < text.length; end++) {
