@@ -3,6 +3,7 @@ import type { Visibility } from '../../../model/class-model';
 import { unique } from '../../../support/collections';
 import type { Entity } from '../reader/namespace';
 import type { Reference, WrittenMember } from '../reader/outline';
+import { standsAlone } from '../source/line';
 import { VISIBILITY_MARKS } from '../syntax/modifiers';
 import { Bodies } from './bodies';
 import { remarksToKeep } from './duplicates';
@@ -42,7 +43,7 @@ function inWrittenOrder(changes: readonly ModelChange[]): Extract<ModelChange, {
 function writtenAs({ survey }: Editing, member: Feature): WrittenMember {
   const written = survey.members.get(member);
   if (!written) throw new Refusal(`The diagram has no member ${member.name}.`);
-  if (written.line.verbatim) throw producedByMacro(written.line);
+  if (!standsAlone(written.line)) throw producedByMacro(written.line);
   return written;
 }
 

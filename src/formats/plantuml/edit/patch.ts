@@ -1,7 +1,7 @@
 import { getOrCreate, unique } from '../../../support/collections';
 import { applyEdits, type TextEdit } from '../../../support/text';
 import type { Statement } from '../reader/outline';
-import { writtenSpan, type Line } from '../source/line';
+import { standsAlone, writtenSpan, type Line } from '../source/line';
 import {
   afterMark,
   blankLineAfter,
@@ -36,7 +36,7 @@ export class Patch {
 
   /** The line's text from `from` on, with its replacements. */
   textOf(line: Line, from = 0): string {
-    const start = writtenSpan(line, from, from)?.start;
+    const start = from === 0 && standsAlone(line) ? line.offset : writtenSpan(line, from, from)?.start;
     if (start === undefined) throw producedByMacro(line);
     const edits = [...(this.replacements.get(line)?.values() ?? [])].filter((edit) => edit.start >= start);
     const shifted = edits.map((edit) => ({ ...edit, start: edit.start - start, end: edit.end - start }));
@@ -49,7 +49,7 @@ export class Patch {
 
   /** Removes a line and leaves its comments, unless the caller has taken them. */
   remove(line: Line, commentsTaken = false): void {
-    if (line.verbatim) throw producedByMacro(line);
+    if (!standsAlone(line)) throw producedByMacro(line);
     if (this.isRemoved(editable(line)) && !commentsTaken) return;
     const keepsComment = !commentsTaken && commentsWithin(line).some(Boolean);
     const [start, end] = keepsComment ? [line.offset, line.end] : [commentsTaken ? line.lead : line.start, line.next];

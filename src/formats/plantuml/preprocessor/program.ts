@@ -48,6 +48,7 @@ export function parseProgram(lines: Line[], report: Report): Step[] {
       continue;
     }
     const { keyword } = directive;
+    if (MACRO_CLOSERS.includes(keyword)) closeWithinMacro(open, report);
     const innermost = open.at(-1);
     const closer = innermost && CLOSERS.get(innermost.keyword)!;
     if (keyword === '=') index = takeJsonLines(directive, lines, index);
@@ -66,10 +67,20 @@ export function parseProgram(lines: Line[], report: Report): Step[] {
     const current = open.at(-1);
     body = (current?.alternatives.at(-1) ?? current)?.body ?? program;
   }
-  for (const { keyword, line } of open)
+  reportUnclosed(open, report);
+  return program;
+}
+
+function reportUnclosed(directives: Directive[], report: Report): void {
+  for (const { keyword, line } of directives)
     if (keyword !== 'startsub')
       report.unknown('warning', `This !${keyword} has no !${CLOSERS.get(keyword)}.`, lineSpan(line));
-  return program;
+}
+
+/** The end of a macro also ends what is still open in it. */
+function closeWithinMacro(open: Directive[], report: Report): void {
+  const macro = open.findLastIndex(({ keyword }) => MACRO_CLOSERS.includes(CLOSERS.get(keyword)!));
+  if (macro >= 0) reportUnclosed(open.splice(macro + 1), report);
 }
 
 function parseDirective(line: Line): Directive | undefined {

@@ -11,6 +11,7 @@ export interface Body {
   embedded?: Set<Line>;
 }
 
+export const CLOSING_BRACE = /^\}$/;
 const EMBEDDED_DIAGRAM = /^\{\{\w*$/;
 const END_OF_EMBEDDED = /^\}\}$/;
 
@@ -72,6 +73,8 @@ function takeUnclosed(draft: Draft, statement: Statement): Line[] {
   let end = first;
   while (end < lines.length && !isStatement(lines[end]!)) end++;
   draft.extend(statement, end - 1);
-  draft.fault(statement.line, neverClosed(statement));
+  // PlantUML takes the next brace for this one's, and draws what lies between as members.
+  const isDrawn = draft.find(CLOSING_BRACE, end) >= 0;
+  draft.fault(statement.line, neverClosed(statement), isDrawn ? 'warning' : 'error');
   return lines.slice(first, end);
 }

@@ -1,7 +1,7 @@
 import { MAX_NESTING } from '../limits';
 import { tokenAt } from '../source/line';
 import { isQuoted, QUOTE, UNQUOTED, withoutQuotes } from '../syntax/names';
-import { skipNestedBraces } from './bodies';
+import { CLOSING_BRACE, skipNestedBraces } from './bodies';
 import type { Draft } from './draft';
 import type { Entity } from './namespace';
 import type { Statement } from './outline';
@@ -17,7 +17,6 @@ const NAMES = new RegExp(
   'i',
 );
 const DECORATIONS = /^(?:\s*(?:\$[^\s{]+|<<.*>>|\[\[.*\]\]|#[^\s{]+)){0,8}$/;
-const CLOSING_BRACE = /^\}$/;
 const CLOSING_BRACKET = /\]$/;
 
 /** The name by which links know an element, and what follows it. */

@@ -22,7 +22,7 @@ export interface Line {
   next: number;
   region: Region;
   /** Set where `text` isn't what was written: how many characters at each end still are. */
-  verbatim: { head: number; tail: number } | undefined;
+  verbatim: { head: number; tail: number; oneToOne?: boolean } | undefined;
 }
 
 /** A stretch of a line's `text`. */
@@ -49,6 +49,9 @@ export function writtenSpan(line: Line, from: number, to: number): Span | undefi
   return { uri: file.uri, start: line.end - text.length + from, end: line.end - text.length + to };
 }
 
+/** Whether the line is all that its written form gives, as `key(id) : int` does, so that it can be moved as a whole. */
+export const standsAlone = ({ verbatim }: Line): boolean => !verbatim || verbatim.oneToOne === true;
+
 export const tokenSpan = (line: Line, { from, to }: Token): Span => writtenSpan(line, from, to) ?? lineSpan(line);
 
 /** A line that a macro or a loop produced at the place of `line`. */
@@ -67,6 +70,10 @@ export function rewrittenLine(line: Line, text: string): Line {
   let tail = 0;
   while (tail < shortest - head && written.at(-1 - tail) === text.at(-1 - tail)) tail++;
   if (inWord(written.at(-1 - tail)) || inWord(text.at(-1 - tail))) while (tail > 0 && inWord(written.at(-tail))) tail--;
-  const before = line.verbatim ?? { head, tail };
-  return { ...line, text, verbatim: { head: Math.min(head, before.head), tail: Math.min(tail, before.tail) } };
+  const before = line.verbatim ?? { head, tail, oneToOne: true };
+  return {
+    ...line,
+    text,
+    verbatim: { ...before, head: Math.min(head, before.head), tail: Math.min(tail, before.tail) },
+  };
 }

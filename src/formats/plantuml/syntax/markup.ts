@@ -11,7 +11,9 @@ export type Escape = (text: string) => string;
 
 /** Text without the tags and marks that only style it. Double underscores stay: they are part of many names. */
 export function plainText(text: string): string {
-  return /[<*"/]/.test(text) ? text.replace(TAG, '').replace(EMPHASIS, '$1$2$3') : text;
+  if (!/[<*"/]/.test(text)) return text;
+  // Twice, as one emphasis may hold another.
+  return text.replace(TAG, '').replace(EMPHASIS, '$1$2$3').replace(EMPHASIS, '$1$2$3');
 }
 
 /** Makes PlantUML show a text as it is, in a place where the characters that `special` matches mean something too. */

@@ -12,6 +12,7 @@ export type BodyLine =
 
 /** The commonest form of an attribute and of a parameter. */
 const NAME_AND_TYPE = /^([A-Za-z_]\w*) ?: ?(\w+)$/;
+const PLAIN_WORDS = /^[\p{L}' -]+$/u;
 const MULTIPLICITY = / ?\[ ?((?:\d+|[*n])(?: ?\.\. ?(?:\d+|[*n]))?) ?\]$/;
 const OPERATION_NAME = /(?:\boperator\b.*|~?(?:[\p{L}\p{N}\p{M}_$]|<U\+\w+>)+[?!=]?)$/u;
 const QUALIFIERS =
@@ -71,7 +72,10 @@ function parseAttribute({ core, traits }: Modified): Attribute | undefined {
   let multiplicity: string | undefined;
   const withoutMultiplicity = (text: string): string =>
     text.replace(MULTIPLICITY, (_, range: string) => ((multiplicity ??= range), ''));
-  const typed = parseTypedName(withoutMultiplicity(declared));
+  const bare = withoutMultiplicity(declared);
+  // Conceptual models name attributes in plain words. The mark of visibility tells those from a remark.
+  const isPhrase = traits.visibility && PLAIN_WORDS.test(bare);
+  const typed = parseTypedName(bare) ?? (isPhrase ? { name: bare } : undefined);
   const name = withoutMultiplicity(typed?.name ?? '').replace(/^"([^"]+)"$/, '$1');
   if (!/^(?:[\p{L}\p{N}_$@]|<U\+)/u.test(name) || !/\p{L}/u.test(name) || isProse(name)) return undefined;
   if (/^(?:etc|\w+\.{2,})\.*$/.test(name) && !typed?.type) return undefined;

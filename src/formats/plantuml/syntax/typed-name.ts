@@ -74,5 +74,5 @@ function isType(words: string[]): boolean {
   if (words.length === 1)
     return /\p{L}/u.test(words[0]!) && (typeLikeness(words[0]!) > 0 || !/^[a-z]+$/.test(words[0]!));
   const isPart = (word: string): boolean => typeLikeness(word) > 2 || TYPE_PREFIX.test(word) || /^[A-Z_]+$/.test(word);
-  return words.filter((word) => !isPart(word)).length < 2;
+  return words.filter((word) => !isPart(word)).length < 2 && !words.includes('of');
 }

@@ -337,8 +337,34 @@ describe('editing PlantUML', () => {
     `,
     ));
 
+  it('moves a member that a macro styles as it was written', () =>
+    assertEdit(
+      liftX,
+      `
+        !define key(name) <b>name</b>
+      + abstract class N {
+      +   key(x) : int
+      + }
+        entity A {
+      -   key(x) : int
+        }
+        entity B {
+      -   key(x) : int
+        }
+      +
+      + N <|-- A
+      + N <|-- B
+    `,
+    ));
+
   const REFUSALS: [string, string[], Changes, RegExp][] = [
-    ['a member that a macro wrote', ['!define X x', 'class A {', 'X', '}', 'B : x'], liftX, /macro/],
+    [
+      'a member that a macro wrote with another',
+      ['!definelong X', 'x', 'y', '!enddefinelong', 'class A {', 'X()', '}', 'B : x'],
+      liftX,
+      /macro/,
+    ],
+    ['a member whose class a macro names', ['!define X A : x', 'X', 'B : x'], liftX, /macro/],
     ['a member under a condition', ['class A {', '!if 1', 'x', '!endif', '}', 'B : x'], liftX, /!if/],
     ['a name that is a macro', ['!define N M', 'A : x', 'B : x'], liftX, /would not read/],
     [

@@ -42,6 +42,12 @@ describe('half-typed PlantUML', () => {
     assert.equal(sketch(model), 'p.A{x} p.B{y} C');
   });
 
+  it('only warns of an unclosed body that PlantUML closes with a later brace', () => {
+    const severities = (...rest: string[]) =>
+      read(uml('class A {', 'x', ...rest)).problems.map(({ severity }) => severity);
+    assert.deepEqual([severities(...REST), severities('A -- B')], [['warning'], ['error']]);
+  });
+
   it('distrusts a class that took the brace of its package', () => {
     const { model } = read(uml('package p {', '  class A {', '    x', '}', 'class C')).diagrams[0]!;
     assert.ok(model.classes[0]!.uncertain);

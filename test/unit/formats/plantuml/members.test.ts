@@ -50,6 +50,9 @@ const ATTRIBUTES: Record<string, object> = {
   'x : int [[[http://a/b(c){tip}]]]': { name: 'x', type: 'int' },
   'dc:title : String': { name: 'dc:title', type: 'String' },
   'first name : Text': { name: 'first name', type: 'Text' },
+  '-opening hours': { name: 'opening hours', visibility: 'private' },
+  '- number of seats': { name: 'number of seats', visibility: 'private' },
+  '**<u>//id//</u>** : int': { name: 'id', type: 'int' },
   '名前 : 文字列': { name: '名前', type: '文字列' },
   '文字列 名前': { name: '名前', type: '文字列' },
 };

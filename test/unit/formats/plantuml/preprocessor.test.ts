@@ -107,6 +107,15 @@ describe("PlantUML's preprocessor", () => {
     assert.deepEqual(severities('!include <awslib/AWSCommon>', 'AWS_LEGEND()'), ['information', 'warning']);
   });
 
+  it('ends with a macro the conditional that it leaves open', () => {
+    const { diagrams, problems } = read(uml('!procedure $p()', '!if 1', 'class B', '!endprocedure', 'class A', '$p()'));
+    assert.equal(sketch(diagrams[0]!.model), 'A B');
+    assert.deepEqual(
+      problems.map(({ severity, message }) => [severity, message]),
+      [['warning', 'This !if has no !endif.']],
+    );
+  });
+
   it('reports a cycle of includes where it closes', () => {
     const { diagrams, problems } = read(uml('!include ping.iuml', '!include main.puml'), FILES);
     assert.equal(sketch(diagrams[0]!.model), 'Ping');
