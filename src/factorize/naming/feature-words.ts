@@ -45,7 +45,9 @@ export function topicOf(feature: Occurrence): string[] {
 }
 
 export const participleOf = (feature: Occurrence): string | undefined =>
-  feature.kind === 'operation' ? undefined : PARTICIPLES.get(topicOf(feature).join(''));
+  feature.kind === 'operation' && !/^get/i.test(feature.element.name)
+    ? undefined
+    : PARTICIPLES.get(topicOf(feature).join(''));
 
 /** "drawable" for `draw()`. An operation that returns something is more likely a noun, such as `area()`. */
 export function abilityOf(feature: Occurrence): string | undefined {

@@ -9,7 +9,9 @@ const MAX_DISTANCE = 5;
 const VAGUE = new Set(
   `entity physical_entity abstraction object whole thing matter artifact instrumentality living_thing causal_agent
    psychological_feature cognition content attribute relation group measure communication act event state activity
-   process part property quality idea concept happening social_group substance`.split(/\s+/),
+   process part property quality idea concept happening social_group substance message possession quantity`.split(
+    /\s+/,
+  ),
 );
 
 /** What modellers say where WordNet has another word. */

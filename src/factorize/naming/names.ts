@@ -25,8 +25,12 @@ export function createNamer(evidence: Evidence, nouns?: Nouns): Namer {
     const vocabulary = getVocabulary();
     const clues = cluesTo(sharing, evidence, vocabulary);
     const style = styledLike(sharing.children.map(spokenName));
-    const write = (words: string[]): string =>
-      style(unique([...clues.prefix, ...words]).map((word) => vocabulary.spell(word)));
+    // Initials stay in front, as in `IAbstractNode`. A prefix that is a word belongs with its noun: `AbstractLogEncoder`.
+    const isWord = clues.prefix.some((word) => vocabulary.spell(word) !== word.toUpperCase());
+    const write = (words: string[]): string => {
+      const lead = isWord && words[0] === 'abstract' ? ['abstract'] : [];
+      return style(unique([...lead, ...clues.prefix, ...words]).map((word) => vocabulary.spell(word)));
+    };
     const isFree = (name: string): boolean => !vocabulary.isTaken(name) && !alsoTaken.includes(name);
 
     const lastWords = voteOnLastWord(clues, vocabulary);

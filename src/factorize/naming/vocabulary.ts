@@ -48,10 +48,11 @@ export class Vocabulary {
   }
 }
 
-/** A new class would also capture a type that members name but the model doesn't declare. */
+/** A new class would also clash with a package, or capture a type that members name but the model doesn't declare. */
 const namesUsedBy = (each: Classifier): (string | undefined)[] => [
   simpleName(each),
   each.displayName,
+  ...each.package.split('.'),
   ...each.attributes.map(({ type }) => type),
   ...each.operations.map(({ returns }) => returns),
 ];

@@ -9,7 +9,7 @@ import { commonStart } from './phrases';
 /** On the scale of the votes for last words. */
 const VOTES = { hypernym: 1.6, ability: 0.8, record: 1.2, container: 0.4, either: 0.25, letter: 1 };
 
-const BOOKKEEPING = /^(?:created|updated|modified|deleted)$/;
+const BOOKKEEPING = /^(?:created?|updated?|modified|deleted)$/;
 
 const holdsParts = (feature: Occurrence): boolean =>
   feature.kind === 'role' &&
@@ -40,7 +40,9 @@ export function wholeNames({ names, telling, parents }: Clues, nouns?: Nouns): W
   if (ability) found.push({ words: [ability], votes: VOTES.ability });
   const part = telling.length <= 2 && telling.find(holdsParts);
   if (part) found.push({ words: [...topicOf(part), 'container'], votes: VOTES.container });
-  const stamps = telling.filter((feature) => topicOf(feature).some((word) => BOOKKEEPING.test(word)));
+  const stamps = telling.filter(
+    (feature) => feature.kind !== 'operation' && topicOf(feature).some((word) => BOOKKEEPING.test(word)),
+  );
   if (stamps.length * 3 >= telling.length && stamps.length && !parents.length) {
     found.push({ words: ['base', 'entity'], votes: VOTES.record });
   }

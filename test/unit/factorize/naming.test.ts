@@ -22,11 +22,15 @@ describe('the name of a new class', () => {
     ['NamedElement', 'Pilot Kettle', 'name'],
     ['Drawable', 'Foo Baz', 'draw()'],
     ['BaseEntity', 'Invoice Kettle', 'id; createdAt; updatedAt'],
+    ['BaseEntity', 'Invoice Kettle', 'create_time; update_time'],
+    ['NamedElement', 'Pilot Kettle', 'getName()'],
+    ['TypedElement', 'Argument Variable', 'type'],
     ['log_entry', 'audit_log_entry error_log_entry'],
     ['XMLReader', 'FastXMLReader SafeXMLReader'],
     ['IRepository', 'IUserRepository IOrderRepository'],
     ['AbstractEvent', 'StartEvent EndEvent', undefined, 'class Event'],
     ['AbstractEvent', 'StartEvent EndEvent', undefined, 'class Log { last : Event }'],
+    ['AbstractEvent', 'StartEvent EndEvent', undefined, 'class event.Log'],
   ];
   for (const [expected, classes, shared, rest] of CASES) {
     it(`is ${expected} over ${classes}${rest ? `, given ${rest}` : ''}`, () =>
@@ -39,6 +43,14 @@ describe('the name of a new class', () => {
       allOf(model)[0].message,
       /^io::FileReader.* and io::PipeReader share a and b\. Extract superclass Reader\?$/,
     );
+  });
+
+  it('has Abstract after initials, but before a word that most classes start with', () => {
+    const nameWith = (prefix: string) => {
+      const others = 'Reader File Line Level Sink Tag'.split(' ').map((word) => `class ${prefix}${word}`);
+      return namesOver(`${prefix}FastReader ${prefix}SafeReader`, undefined, others.join('\n'))[0];
+    };
+    assert.deepEqual(['XML', 'Audit'].map(nameWith), ['XMLAbstractReader', 'AbstractAuditReader']);
   });
 
   it('is an identifier in any script', () => {
