@@ -1,5 +1,6 @@
 import type { Classifier } from '../../model/class-model';
 import { getOrCreate, groupBy } from '../../support/collections';
+import { areCollaborators } from '../evidence/collaborators';
 import type { Ranked } from '../ranking/rank';
 import { scoreWithoutNewClass } from '../ranking/weights';
 import { idOf, keyOfClasses, namesOf, type Study } from './finding';
@@ -34,7 +35,7 @@ export function abstractionsOf(
   };
 
   for (const each of classes) if (hierarchy.children(each).length > 1) addExisting(each, hierarchy.children(each));
-  for (const ranked of likely) {
+  for (const ranked of likely.filter((each) => !areCollaborators(each, evidence))) {
     const { children, concept, score } = ranked;
     // The classes may be shown as merged, and then that is what the designer dismisses.
     const builtOn = [superclassId(ranked), idOf('merged-classes', namesOf(children))];

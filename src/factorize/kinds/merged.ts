@@ -5,6 +5,7 @@ import { countOf } from '../../support/wording';
 import { CLASSES } from '../encoding';
 import { isConstructor } from '../evidence/boilerplate';
 import { classWords, spokenName } from '../evidence/class-words';
+import { areCollaborators } from '../evidence/collaborators';
 import type { Evidence } from '../evidence/evidence';
 import { sharedFeatures, sharingOf } from '../evidence/sharing';
 import { associationKey, associationLabel, classList } from '../labels';
@@ -56,7 +57,8 @@ export function mergedClasses(study: Study): Suggestion[] {
     const sharing = sharingOf(classes, evidence);
     if (sharing.shared.length < LEAST_FEATURES) return [];
     const features = sharedFeatures(sharing, evidence);
-    const score = areVariants(classes, evidence) ? VARIANT_SCORE : DUPLICATE_SCORE;
+    const score =
+      areVariants(classes, evidence) || areCollaborators(sharing, evidence) ? VARIANT_SCORE : DUPLICATE_SCORE;
     return [
       {
         id: idOf('merged-classes', namesOf(classes)),

@@ -1,5 +1,6 @@
 import type { Classifier } from '../../model/class-model';
 import { compareText } from '../../support/collections';
+import { areCollaborators } from '../evidence/collaborators';
 import type { Evidence } from '../evidence/evidence';
 import { areIdentical, sharedFeatures, type Sharing } from '../evidence/sharing';
 import type { Declaration } from '../evidence/traits';
@@ -87,7 +88,10 @@ function pullUp(sharing: Sharing, target: Classifier, standing: Standing, eviden
 /** What to suggest for a candidate. A new class stays on the full list as the alternative to a pull-up. */
 export function suggestionsFor(ranked: Ranked, { evidence, namer, threshold }: Study): Suggestion[] {
   const savesSomething = ranked.signals.bestFeature > 0;
-  const standingAt = (score: number): Standing => ({ score, shown: savesSomething && score >= threshold });
+  const standingAt = (score: number): Standing => ({
+    score,
+    shown: savesSomething && score >= threshold && !areCollaborators(ranked, evidence),
+  });
   const target = parentToPullUpTo(ranked, evidence);
   if (!target) return [newSuperclass(ranked, standingAt(ranked.score), evidence, namer)];
   const least = savesSomething ? scoreWithoutNewClass(duplicatesIn(ranked), evidence.classes.length) : 0;
