@@ -37,6 +37,7 @@ export function generatedModel(classCount: number): string {
       ...Array.from({ length: 3 }, () => `shared${family}x${below(6)} : int`),
       ...Array.from({ length: 2 }, () => `common${below(classCount)} : String`),
       `own${index} : Date`,
+      ...(index % 64 < 3 ? ['street', 'city', 'postcode', 'country'].map((part) => `${part}${family} : String`) : []),
     ]);
     lines.push(`class Thing${index} {`, ...[...attributes].map((attribute) => `  ${attribute}`), '}');
     if (family > 0) lines.push(`Thing${family} <|-- Thing${index}`);
