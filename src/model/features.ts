@@ -25,7 +25,8 @@ export function normalMultiplicity(multiplicity = ''): string {
     .replace(/^(\d+)\.\.\1$/, '$1');
 }
 
-const withoutSpacing = (type = ''): string => (type.includes(' ') ? type.replace(/\s*([^\w\s])\s*/g, '$1') : type);
+const withoutSpacing = (type = ''): string =>
+  type.includes(' ') ? type.replace(/\s+/g, ' ').replace(/ ?([^\w ]) ?/g, '$1') : type;
 
 /** All that matters of a feature besides its kind and name. `spell` may bring the names of types to one spelling. */
 export function featureShape(feature: Occurrence, spell: (type?: string) => string = withoutSpacing): string {

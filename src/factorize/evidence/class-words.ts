@@ -9,7 +9,7 @@ const cache = new WeakMap<Classifier, string[]>();
 /** The name that people call a class by, which is not its alias, without its namespace and type arguments. */
 export function spokenName(each: Classifier): string {
   const name = each.displayName && IDENTIFIER.test(each.displayName) ? each.displayName : simpleName(each);
-  return name.replace(/<.*/, '').replace(/.*[:.]/, '');
+  return name.replace(/<.*/, '').replace(/^.*[:.]/, '');
 }
 
 /** The words of that name as written, without numbers and endings such as `Impl` or the `A` of `PlanA`. */

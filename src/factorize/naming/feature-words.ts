@@ -37,7 +37,7 @@ const EMPTY_WORD = /^(?:\d+|get|set|is|has|all|of|in|on|to|by|at|as|for|from|wit
 
 /** The words of a feature's name that say what it is about, in lower case and the singular. */
 export function topicOf(feature: Occurrence): string[] {
-  return wordsOf(featureName(feature).replace(/.*:/, '')).flatMap((written) => {
+  return wordsOf(featureName(feature).replace(/^.*:/, '')).flatMap((written) => {
     const word = written.toLowerCase();
     if (EMPTY_WORD.test(word)) return [];
     return /..[^su]s$/.test(written) ? pluralize.singular(word) : word;

@@ -1,5 +1,5 @@
 import { simpleName, type Classifier, type ClassModel } from '../../model/class-model';
-import { groupBy } from '../../support/collections';
+import { groupBy, unique } from '../../support/collections';
 import { CLASS_KINDS } from './syntax/declaration';
 import { escapeText } from './syntax/markup';
 import type { BodyLine } from './syntax/member';
@@ -41,8 +41,10 @@ const plainName = (name: string): string =>
 /** Each class's path as PlantUML can spell it. No class may share its path with a package or another class. */
 function codesOf(classes: Classifier[]): Map<string, string[]> {
   const packageOf = (each: Classifier): string[] => (each.package ? each.package.split('.').map(plainName) : []);
+  const packages = classes.map(packageOf);
+  const depths = unique(packages.map((path) => path.length + 1));
   const taken = new Set(
-    classes.flatMap((each) => packageOf(each).map((_, index, path) => path.slice(0, index + 1).join('.'))),
+    packages.flatMap((path) => depths.flatMap((depth) => (depth <= path.length ? path.slice(0, depth).join('.') : []))),
   );
   const plainFirst = classes.toSorted(
     (a, b) => Number(PLAIN_NAME.test(simpleName(b))) - Number(PLAIN_NAME.test(simpleName(a))),

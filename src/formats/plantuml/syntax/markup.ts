@@ -17,12 +17,10 @@ export function plainText(text: string): string {
 }
 
 /** Makes PlantUML show a text as it is, in a place where the characters that `special` matches mean something too. */
-export function escapeText(text: string, special = /$^/g): string {
-  const escaped = new Set(
-    [ACTIVE, special].flatMap((pattern) => [...text.matchAll(pattern)].map(({ index }) => index)),
-  );
-  return text.replace(/[^]/gu, (character, index: number) =>
-    escaped.has(index) ? `<U+${character.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0')}>` : character,
+export function escapeText(text: string, special = /(?!)/): string {
+  return text.replace(
+    new RegExp(`${ACTIVE.source}|${special.source}`, ACTIVE.flags),
+    (character) => `<U+${character.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0')}>`,
   );
 }
 
