@@ -10,7 +10,7 @@ const SHAPES =
   'rectangle|node|artifact|folder|file|frame|cloud|action|process|hexagon|database|storage|component|card|queue|stack|agent';
 const MIXED = `${SHAPES}|package|actor/?|person|usecase/?|boundary|control|collections|label|state|port(?:in|out)?|archimate`;
 const QUOTED = `${QUOTE}${UNQUOTED}*${QUOTE}`;
-const CONTAINER = new RegExp(`^[-+#~]?(package|namespace|together|${SHAPES})(?=[\\s{]|$)`, 'i');
+const CONTAINER = new RegExp(`^(?:[-+#~]\\s*)?(package|namespace|together|${SHAPES})(?=[\\s{]|$)`, 'i');
 const ELEMENT = new RegExp(`^(?:(object|map|json|<>|\\(\\))|(mix_)?(?:${MIXED}))\\s+(?=\\S)`, 'i');
 const NAMES = new RegExp(
   `^(${QUOTED}|\\([^()]+\\)|\\[[^[\\]]+\\]|:[^:]+:|[^\\s#{}"]+)(?:(?:\\s*<<.*?>>)?\\s+as\\s+(${QUOTED}|[^\\s#{}<"]+))?`,

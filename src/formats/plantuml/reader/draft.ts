@@ -77,7 +77,7 @@ export class Draft {
   fault(line: Line, reason: string, severity: 'error' | 'warning' | 'information' = 'error'): void {
     this.report.add(severity, reason, lineSpan(line));
     this.faults.push({ line, reason });
-    if (severity !== 'warning') this.evidence.unread++;
+    if (severity === 'error') this.evidence.unread++;
   }
 
   /** A fault after which no class is known for sure. */

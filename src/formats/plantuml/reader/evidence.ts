@@ -26,7 +26,8 @@ export class Evidence {
 
   /** Weighs a line that could not be read at all. */
   guessAt(text: string): void {
-    if (/^(?:abstract|class|enum)\b/.test(text)) this.classOnly++;
+    this.unread++;
+    if (/^(?:public )?(?:abstract|class|enum)\b/.test(text)) this.classOnly++;
     else if (FOREIGN.test(text)) this.foreign++;
   }
 

@@ -57,11 +57,12 @@ function readStatement(draft: Draft, statement: Statement, mixing: boolean): boo
   return true;
 }
 
+/** No error, as a version of PlantUML may know a statement that this reader doesn't. */
 function passOver(draft: Draft, statement: Statement, usesLibrary: boolean): void {
   const { line, scope } = statement;
   if (usesLibrary && MACRO_CALL.test(line.text))
     draft.fault(line, `${excerpt(line.text)} seems to call a library's macro, which is not expanded.`, 'information');
-  else draft.fault(line, `${excerpt(line.text)} is not a statement of a class diagram.`);
+  else draft.fault(line, `${excerpt(line.text)} is not a statement of a class diagram.`, 'warning');
   draft.evidence.guessAt(line.text);
   // Its closing brace must not close the package around it.
   if (line.text.endsWith('{')) draft.scope = { ...scope, opener: statement, depth: scope.depth + 1 };

@@ -32,7 +32,10 @@ export const CLASS_KINDS = [
   ...['metaclass', 'stereotype', 'dataclass', 'record'],
 ];
 
-const KEYWORD = new RegExp(`^[-+#~]?(?:(abstract|static)\\s+class|(${CLASS_KINDS.join('|')}|circle|diamond))\\s+`, 'i');
+const KEYWORD = new RegExp(
+  `^(?:[-+#~]\\s*)?(?:(abstract|static)\\s+class|(${CLASS_KINDS.join('|')}|circle|diamond))\\s+`,
+  'i',
+);
 const CODE = `[^\\s{}<>${QUOTE.slice(1, -1)}]+`;
 const DISPLAY_AS_CODE = new RegExp(`${QUOTE}(.+?)${QUOTE}\\s+as\\s+(${CODE})`, 'iy');
 const CODE_AS_DISPLAY = new RegExp(`(${CODE})\\s+as\\s+${QUOTE}(.+?)${QUOTE}(?=[\\s{<#]|$)`, 'iy');

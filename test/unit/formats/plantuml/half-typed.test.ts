@@ -48,6 +48,12 @@ describe('half-typed PlantUML', () => {
     assert.deepEqual([severities(...REST), severities('A -- B')], [['warning'], ['error']]);
   });
 
+  it('only warns of a line that it does not know', () => {
+    const severities = (...lines: string[]) => read(uml(...lines)).problems.map(({ severity }) => severity);
+    assert.deepEqual(severities(...REST, 'sparkle B'), ['warning']);
+    assert.deepEqual(severities('public class A'), ['warning']);
+  });
+
   it('distrusts a class that took the brace of its package', () => {
     const { model } = read(uml('package p {', '  class A {', '    x', '}', 'class C')).diagrams[0]!;
     assert.ok(model.classes[0]!.uncertain);

@@ -4,6 +4,7 @@ import { modelOf, read, sketch, uml, withoutSpans } from './support';
 /** Each expected model is the one that PlantUML 1.2026.5 builds. `|` with spaces around it divides lines. */
 const CASES: Record<string, [string, string]> = {
   'a brace on the next line': ['class A | { | x | }', 'A{x}'],
+  'a mark of visibility before a keyword': ['- class A { | x | } | + package p { | ~enum B | }', 'A{x} p.B'],
   'empty bodies': ['class A {} | class B { } | class C{ | }', 'A B C'],
   'members outside a body': ['class A | A : x | "B c" : y()', 'A{x} B c{y()}'],
   'separators in a body': ['class A { | x | -- | .. later .. | == | __ | y() | }', 'A{x,y()}'],
