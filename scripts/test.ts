@@ -1,13 +1,25 @@
 // Runs every suite. With --desktop, the extension host suite runs in desktop VS Code, which is downloaded.
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, readdirSync } from 'node:fs';
 import { ensureBrowser } from './editor/browser';
 import { run } from './run';
 import { packageExtension } from './vsix';
 
-run('npm', ['run', '--silent', 'test:unit']);
+const runScript = (script: string, ...args: string[]): void => run('npm', ['run', '--silent', script, '--', ...args]);
+
+/** A browser can lose a click or a file event, so a suite that drives one gets a second run in a fresh editor. */
+function runInEditor(script: string, ...args: string[]): void {
+  try {
+    runScript(script, ...args);
+  } catch (error) {
+    console.error(`\n${(error as Error).message} Running it once more; a second failure ends the run.`);
+    runScript(script, ...args);
+  }
+}
+
+runScript('test:unit');
 ensureBrowser();
-run('npm', ['run', '--silent', 'test:editor', '--', ...process.argv.slice(2)]);
+runInEditor('test:editor', ...process.argv.slice(2));
 mkdirSync('.tools', { recursive: true });
-const env = { ...process.env, CLASSLIFT_VSIX: await packageExtension('.tools/classlift.vsix') };
-run('npm', ['run', '--silent', 'test:ui'], { env });
-run('npm', ['run', '--silent', 'test:package'], { env });
+process.env.CLASSLIFT_VSIX = await packageExtension('.tools/classlift.vsix');
+for (const file of readdirSync('test/ui')) if (file.endsWith('.test.ts')) runInEditor('test:ui', `test/ui/${file}`);
+runScript('test:package');

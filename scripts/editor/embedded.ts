@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
@@ -70,7 +70,8 @@ function invocation({ folder, extensions }: Profile, ...rest: string[]): [string
 
 export function installExtension(profile: Profile, vsix: string): void {
   const [node, args, env] = invocation(profile, '--force', '--install-extension', vsix);
-  run(node, args, { env, stdio: ['ignore', 'ignore', 'inherit'] });
+  // Piped, as it complains at length of a logging library that it does without. A failure carries that text.
+  execFileSync(node, args, { env, stdio: 'pipe' });
 }
 
 export interface EmbeddedEditor {

@@ -27,6 +27,8 @@ describe('the Suggestions view', () => {
     await editor.openFile('shop.puml');
     await editor.page.keyboard.press('ControlOrMeta+z');
     assert.equal(await editor.savedText('shop.puml'), SHOP);
+    // A click on the tree is lost while it refreshes.
+    await row('Customer and Supplier').waitFor();
   }
 
   before(async () => {

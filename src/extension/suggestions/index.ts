@@ -21,6 +21,11 @@ function modelOf(target: Target): string {
   return model.toString();
 }
 
+/** While the tree refreshes, VS Code forgets its rows and passes none to a row's command. */
+function onRow(run: (row: Node) => unknown): (row?: Node) => unknown {
+  return (row) => (row ? run(row) : vscode.window.showInformationMessage('The list has just changed. Try again.'));
+}
+
 function showTree(services: Services): SuggestionTree {
   const tree = new SuggestionTree(services);
   const view = vscode.window.createTreeView('classlift.suggestions', { treeDataProvider: tree, showCollapseAll: true });
@@ -63,18 +68,18 @@ export function activate(services: Services): void {
     applyPreview: (uri?: vscode.Uri) => previews.apply(uri),
     extractSuperclass: (target: Target, classes?: unknown) =>
       extractSuperclass(services, modelOf(target), Array.isArray(classes) ? classes : undefined),
-    'suggestions.apply': apply,
-    'suggestions.preview': async ({ fix }: Node) => {
+    'suggestions.apply': onRow(apply),
+    'suggestions.preview': onRow(async ({ fix }) => {
       const { title, edit } = await services.request(prepareFix, fix!);
       await previews.show(title, edit, () => apply({ fix: { ...fix!, title } }));
-    },
-    'suggestions.dismiss': ({ fix }: Node) => executeCommand(COMMANDS.dismiss, fix),
-    'suggestions.showInLattice': ({ fix }: Node) => executeCommand(COMMANDS.showInLattice, fix),
-    'suggestions.restore': async ({ dismissed }: Node) => {
+    }),
+    'suggestions.dismiss': onRow(({ fix }) => executeCommand(COMMANDS.dismiss, fix)),
+    'suggestions.showInLattice': onRow(({ fix }) => executeCommand(COMMANDS.showInLattice, fix)),
+    'suggestions.restore': onRow(async ({ dismissed }) => {
       await services.request(restoreDismissed, dismissed!);
       services.didChangeStore();
       tree.refresh();
-    },
+    }),
     'suggestions.setExtent': (uri: string, weaker: boolean, most: number) => tree.setExtent(uri, weaker, most),
   };
   for (const [name, run] of Object.entries(commands)) registerCommand<never[]>(services, `classlift.${name}`, run);
