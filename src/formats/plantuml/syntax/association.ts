@@ -16,6 +16,8 @@ export interface LinkMeaning {
 const BOUND = '(?:\\d+|[*nNmM]|many)';
 const RANGE = `${BOUND}(?: ?(?:\\.{2,3}|-|,) ?${BOUND}){0,8}\\+?`;
 const MULTIPLICITY = new RegExp(`\\[ ?(${RANGE}) ?\\]|\\((${RANGE})\\)|(?<=^| )~?(${RANGE})(?= |$)`);
+/** Such as `0..`, `1*` or a star that only looks like one. */
+const ODD_MULTIPLICITY = /^([\d*✱∗＊∞][^\p{L}]*)$/u;
 const IDENTIFIER = /^[\p{L}_$][\p{L}\p{N}_$]*$/u;
 /** `items`, `0..*` or `items 0..*`: most labels, read the quick way. */
 const PLAIN_LABEL = /^(?!many\b)(?:([A-Za-z_]\w+)(?: |$))?((?:\d+\.\.)?(?:\d+|\*))?$/;
@@ -47,7 +49,7 @@ function parseLabel(written: string): Label {
   if (plain) return { text: written, role: plain[1], multiplicity: plain[2], redefines: undefined };
   const redefines = /[{,] ?redefines +([^{},]+)/.exec(written)?.[1]!.trim();
   const text = plainText(written.replace(/\{[^{}]*\}|\\[nlrt]/g, ' ').replace(/\s+/g, ' ')).trim();
-  const match = MULTIPLICITY.exec(text);
+  const match = MULTIPLICITY.exec(text) ?? ODD_MULTIPLICITY.exec(text);
   const rest = match
     ? `${text.slice(0, match.index).trimEnd()} ${text.slice(match.index + match[0].length).trimStart()}`
     : text;

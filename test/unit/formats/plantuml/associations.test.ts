@@ -24,6 +24,7 @@ const LINKS: Record<string, [object, object, string?]> = {
     { role: 'owner', multiplicity: '1' },
     { role: 'pet', multiplicity: '0..1' },
   ],
+  'A "0.." -- "✱ " B': [{ multiplicity: '0..' }, { multiplicity: '✱' }],
   'A ||--o{ B': [{ multiplicity: '1' }, { multiplicity: '0..*' }],
   'A [id : int] "1" -- B': [{ qualifier: 'id : int', multiplicity: '1' }, {}],
   'A --> B : car {redefines vehicle}': [NOT_NAVIGABLE, { role: 'car', redefines: 'vehicle' }],
