@@ -49,15 +49,17 @@ export const participleOf = (feature: Occurrence): string | undefined =>
     ? undefined
     : PARTICIPLES.get(topicOf(feature).join(''));
 
-/** "drawable" for `draw()`. An operation that returns something is more likely a noun, such as `area()`. */
+/** A name made from any other verb may be no word at all, as the verb may be of any language. */
+const ABILITIES =
+  `callable cancellable clickable closeable comparable configurable copyable deletable displayable disposable
+  downloadable drawable editable executable exportable flyable lockable loadable movable parsable payable playable printable
+  processable readable refreshable renderable resettable resizable runnable savable searchable selectable sendable
+  serializable sortable startable stoppable undoable updatable validatable writable`.split(/\s+/);
+
+/** "drawable" for `draw()`. */
 export function abilityOf(feature: Occurrence): string | undefined {
-  if (feature.kind !== 'operation' || !/^(?:void|none|)$/i.test(feature.element.returns ?? '')) return undefined;
+  if (feature.kind !== 'operation') return undefined;
   const verb = feature.element.name.toLowerCase();
-  if (wordsOf(feature.element.name).length > 1 || !/^[a-z]{2,}[^aiou\W\d_]$/.test(verb) || /tt?[eo]r$/.test(verb))
-    return undefined;
-  const stem = verb
-    .replace(/^([^aeiou]*[aeiou]([^aeiouwxy]))$/, '$1$2')
-    .replace(/([^aeiou])y$/, '$1i')
-    .replace(/([^cg])e$/, '$1');
-  return `${stem}able`;
+  const stems = [verb, verb.replace(/e$/, ''), verb + verb.at(-1)];
+  return ABILITIES.find((word) => stems.includes(word.slice(0, -'able'.length)));
 }

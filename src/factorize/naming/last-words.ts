@@ -36,6 +36,8 @@ export function voteOnLastWord({ names, inNames, inFeatures, parents }: Clues, v
     if (words.length > 1) first.add(words[0]!, 1);
   }
   for (const [word, count] of inNames) {
+    // Nor do a few of many.
+    if (count * 3 < names.length && !inFeatures.has(word)) continue;
     vote(word, VOTES.endsNames * agreement(last.of(word)) ** 1.5);
     vote(word, (first.of(word) === count ? VOTES.startsNames : VOTES.inNames) * agreement(count));
     vote(word, VOTES.inNamesAndFeatures * Math.min(1, inFeatures.of(word)) * Math.sqrt(count / names.length));
