@@ -109,10 +109,14 @@ describe("a model's lattice, beside its text", () => {
     await editor.goTo(lineOf('class Doctor'), 9);
     await until(async () => {
       await page.keyboard.press('ControlOrMeta+.');
-      await page.locator('.action-widget').waitFor({ timeout: 3000 });
+      await page.locator('.action-widget:not(.action-list-submenu-panel)').waitFor({ timeout: 3000 });
       return true;
     });
-    await page.locator('.action-widget').getByText('Show in lattice').first().click({ force: true });
+    await page
+      .locator('.action-widget:not(.action-list-submenu-panel)')
+      .getByText('Show in lattice')
+      .first()
+      .click({ force: true });
     await view.details
       .getByRole('img', { name: /^Before: Doctor with / })
       .first()

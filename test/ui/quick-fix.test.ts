@@ -16,7 +16,7 @@ describe('a quick fix, as a designer makes it', () => {
   after(() => editor?.close());
 
   async function openFixes(line, column) {
-    const menu = editor.page.locator('.action-widget');
+    const menu = editor.page.locator('.action-widget:not(.action-list-submenu-panel)');
     await editor.goTo(line, column);
     await until(async () => {
       await editor.page.keyboard.press('ControlOrMeta+.');
