@@ -46,8 +46,8 @@ async function timeModel(label, text, runs) {
 
 printTable('Hints', [
   await timeModel('examples/shop.puml', readFileSync('examples/shop.puml', 'utf8'), 21),
-  await timeModel('uml2.puml', shared('uml2.puml'), 21),
-  await timeModel('cim.puml', shared('cim.puml'), 11),
+  await timeModel('uml2.puml', shared('uml2.puml'), 41),
+  await timeModel('cim.puml', shared('cim.puml'), 21),
   await timeModel('generated', generatedModel(1000), 11),
   await timeModel('generated', generatedModel(10_000), 3),
 ]);

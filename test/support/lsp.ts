@@ -58,7 +58,7 @@ export class LspClient {
   }
 
   uri(name: string) {
-    return name.startsWith('file:') ? name : URI.file(join(this.folder, name)).toString();
+    return name.includes('://') ? name : URI.file(join(this.folder, name)).toString();
   }
 
   text(name: string) {

@@ -61,6 +61,16 @@ describe('the language server’s hints', () => {
     assert.ok(await client.hint(uri, SHARE));
   });
 
+  it('gives hints and fixes for a document of a virtual workspace', async () => {
+    const client = await serve(scratchFolder());
+    const uri = 'vscode-vfs://host/team/a.puml';
+    client.type(uri, PARTIES);
+    await client.hint(uri, SHARE);
+    const [fix] = await client.at('codeAction', uri, 'class |Customer');
+    client.apply(fix.edit);
+    assert.equal(client.text(uri).match(/email/g).length, 1);
+  });
+
   it('is silent on a sequence diagram, and on files that .gitignore names', async () => {
     const files = {
       '.gitignore': 'out/\n',
