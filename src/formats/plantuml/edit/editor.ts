@@ -59,7 +59,11 @@ function editsFor(editing: Editing, changes: readonly ModelChange[]): TextEdit[]
   changeParents(editing, changes);
   removeClasses(editing);
   writeNewClasses(editing);
-  return editing.patch.edits();
+  const edits = editing.patch.edits();
+  for (const { span, reason } of editing.survey.outline.swallowed)
+    if (edits.some(({ uri, start, end }) => uri === span.uri && start < span.end && span.start < end))
+      throw new Refusal(reason);
+  return edits;
 }
 
 /** Rereads the edited text, and finds in it the names of the new classes. */

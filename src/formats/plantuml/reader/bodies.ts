@@ -1,4 +1,4 @@
-import type { Line } from '../source/line';
+import { type Line, lineSpan } from '../source/line';
 import { excerpt } from '../source/report';
 import { parseHeader } from '../syntax/declaration';
 import { parseLink } from '../syntax/link';
@@ -74,7 +74,9 @@ function takeUnclosed(draft: Draft, statement: Statement): Line[] {
   while (end < lines.length && !isStatement(lines[end]!)) end++;
   draft.extend(statement, end - 1);
   // PlantUML takes the next brace for this one's, and draws what lies between as members.
-  const isDrawn = draft.find(CLOSING_BRACE, end) >= 0;
-  draft.fault(statement.line, neverClosed(statement), isDrawn ? 'warning' : 'error');
+  const brace = lines[draft.find(CLOSING_BRACE, end)];
+  const reason = neverClosed(statement);
+  draft.fault(statement.line, reason, brace ? 'warning' : 'error');
+  if (brace) draft.outline.swallowed.push({ span: lineSpan(statement.line, brace), reason });
   return lines.slice(first, end);
 }

@@ -15,6 +15,7 @@ export class Draft {
     members: [],
     parents: [],
     links: [],
+    swallowed: [],
   };
   readonly evidence = new Evidence();
   /** In the order in which they were first named. */
@@ -28,7 +29,7 @@ export class Draft {
   anonymousShapes = 0;
   /** The index of the next line. */
   at = 0;
-  private readonly lastMatches = new Map<RegExp, number>();
+  private readonly lastSearches = new Map<RegExp, { from: number; to: number }>();
 
   constructor(
     readonly lines: Line[],
@@ -49,11 +50,14 @@ export class Draft {
 
   /** The index of the next line that matches, or -1. */
   find(pattern: RegExp, from = this.at): number {
-    // Remembering where the matches end keeps a text with many unclosed blocks linear.
-    if (from >= (this.lastMatches.get(pattern) ?? Infinity)) return -1;
-    for (let index = from; index < this.lines.length; index++) if (pattern.test(this.lines[index]!.text)) return index;
-    this.lastMatches.set(pattern, from);
-    return -1;
+    // Remembering the last search keeps a text with many unclosed blocks linear.
+    let last = this.lastSearches.get(pattern);
+    if (!last || from < last.from || from > last.to) {
+      let to = from;
+      while (to < this.lines.length && !pattern.test(this.lines[to]!.text)) to++;
+      this.lastSearches.set(pattern, (last = { from, to }));
+    }
+    return last.to < this.lines.length ? last.to : -1;
   }
 
   /** How many more braces the diagram opens than it closes. */

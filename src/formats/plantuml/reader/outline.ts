@@ -1,5 +1,6 @@
 import type { Feature, ParentRelation } from '../../../model/changes';
 import type { Association } from '../../../model/class-model';
+import type { Span } from '../../../support/text';
 import type { Line, Token } from '../source/line';
 import type { Header } from '../syntax/declaration';
 import type { Link } from '../syntax/link';
@@ -13,6 +14,8 @@ export interface Outline {
   members: WrittenMember[];
   parents: WrittenParent[];
   links: WrittenLink[];
+  /** Text that we read as statements, but PlantUML as the members of a body that was left open above it. */
+  swallowed: { span: Span; reason: string }[];
 }
 
 export interface Statement {

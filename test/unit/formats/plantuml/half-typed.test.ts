@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { read, sketch, uml } from './support';
+import { edited, extraction, read, refusal, sketch, uml } from './support';
 
 const REST = ['class B {', '  y', '}', 'class C {', '  z', '}', 'B -- C'];
 
@@ -46,6 +46,12 @@ describe('half-typed PlantUML', () => {
     const severities = (...rest: string[]) =>
       read(uml('class A {', 'x', ...rest)).problems.map(({ severity }) => severity);
     assert.deepEqual([severities(...REST), severities('A -- B')], [['warning'], ['error']]);
+  });
+
+  it('edits nothing that PlantUML takes for members of an unclosed body, and still edits what follows', () => {
+    const text = uml('class Open {', ...['A', 'B', 'C'].flatMap((name) => [`class ${name} {`, '  x', '}']));
+    assert.match(refusal(text, extraction('N', ['A', 'B'], ['x'])), /"class Open \{" is never closed/);
+    assert.match(edited(text, extraction('N', ['B', 'C'], ['x'])), /N <\|-- C/);
   });
 
   it('only warns of a line that it does not know', () => {
