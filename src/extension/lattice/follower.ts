@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import * as vscode from 'vscode';
-import { cursorEvent, subjectEvent } from '../../protocol/lattice';
+import type { SuggestionRef } from '../../protocol/hints';
+import { cursorEvent, subjectEvent, suggestionEvent } from '../../protocol/lattice';
 import { formatByName, mayHoldDiagram } from '../../support/file-kinds';
 import type { Services } from '../services';
 import type { ViewHost } from '../webviews/view-host';
@@ -36,10 +37,17 @@ export class Follower {
     this.consider((vscode.window.activeTextEditor ?? vscode.window.visibleTextEditors[0])?.document);
   }
 
-  follow(uri: vscode.Uri): void {
+  private follow(uri: vscode.Uri): void {
     clearTimeout(this.redraw);
     [this.current, this.redraw] = [uri, undefined];
     this.view.send(subjectEvent, { uri: uri.toString(), name: posix.basename(uri.path) });
+  }
+
+  /** A move of the cursor that is still to be reported would take the selection away from the suggestion. */
+  showSuggestion(suggestion: SuggestionRef): void {
+    clearTimeout(this.cursor);
+    this.follow(vscode.Uri.parse(suggestion.uri));
+    this.view.send(suggestionEvent, suggestion);
   }
 
   /** The user asked for this file's lattice. */

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { COMMANDS, type SuggestionRef } from '../../protocol/hints';
-import { exportData, handOverEvent, openWide, pickExport, saveData, suggestionEvent } from '../../protocol/lattice';
+import { exportData, handOverEvent, openWide, pickExport, saveData } from '../../protocol/lattice';
 import { registerCommand } from '../commands';
 import type { Services } from '../services';
 import { answer } from '../webviews/answer';
@@ -53,8 +53,7 @@ export function activate(services: Services): void {
     onFile(() => view.showPanel()),
   );
   registerCommand(services, COMMANDS.showInLattice, (suggestion: SuggestionRef) => {
-    follower.follow(vscode.Uri.parse(suggestion.uri));
-    view.send(suggestionEvent, suggestion);
+    follower.showSuggestion(suggestion);
     return view.show();
   });
 }
