@@ -13,12 +13,13 @@ describe('the Suggestions view', () => {
     editor.page.getByRole('tree', { name: 'Suggestions' }).locator('.monaco-list-row', { hasText: text }).first();
   const inEditor = (text) => editor.page.locator('.view-line', { hasText: text }).first();
 
-  async function act(text, action) {
-    // A row's buttons show only under the mouse, and a refresh may move the row away.
+  /** A row's buttons show only under the mouse, and a refresh of the tree swallows a click, so it is tried again. */
+  async function act(text, action, outcome, state = 'attached') {
     await until(async () => {
       await editor.page.mouse.move(0, 0);
       await row(text).hover({ timeout: 3000 });
       await row(text).getByRole('button', { name: action, exact: true }).click({ timeout: 3000 });
+      await outcome.waitFor({ state, timeout: 10_000 });
       return true;
     });
   }
@@ -27,7 +28,6 @@ describe('the Suggestions view', () => {
     await editor.openFile('shop.puml');
     await editor.page.keyboard.press('ControlOrMeta+z');
     assert.equal(await editor.savedText('shop.puml'), SHOP);
-    // A click on the tree is lost while it refreshes.
     await row('Customer and Supplier').waitFor();
   }
 
@@ -49,8 +49,7 @@ describe('the Suggestions view', () => {
   });
 
   it('previews a fix as a diff, and applies it from there', async () => {
-    await act('Customer and Supplier', 'Preview');
-    await editor.page.locator('.monaco-diff-editor .line-insert').first().waitFor({ state: 'attached' });
+    await act('Customer and Supplier', 'Preview', editor.page.locator('.monaco-diff-editor .line-insert').first());
     await editor.screenshot('suggestions-preview');
     assert.equal(readFileSync(join(editor.folder, 'shop.puml'), 'utf8'), SHOP);
     await editor.page.getByRole('button', { name: 'Apply the Previewed Fixes' }).click();
@@ -61,14 +60,12 @@ describe('the Suggestions view', () => {
   });
 
   it('dismisses a suggestion, lists it, and restores it', async () => {
-    await act('Extract Room', 'Dismiss');
-    await row('Extract Room').waitFor({ state: 'detached' });
+    await act('Extract Room', 'Dismiss', row('Extract Room'), 'detached');
     assert.match(readFileSync(join(editor.folder, '.classlift.json'), 'utf8'), /docs\/campus\.puml/);
     await row('Dismissed').click();
     await editor.setTheme('dark');
     await editor.screenshot('suggestions-dismissed');
-    await act('LabRoom and LectureRoom share', 'Restore');
-    await row('Extract Room').waitFor();
+    await act('LabRoom and LectureRoom share', 'Restore', row('Extract Room'));
     await row('Dismissed').waitFor({ state: 'detached' });
   });
 
@@ -82,8 +79,11 @@ describe('the Suggestions view', () => {
   });
 
   it('fixes all in a file, as one undo step', async () => {
-    await act('shop.puml', 'Fix All');
-    await editor.page.locator('.notification-toast', { hasText: /Applied \d preserving fixes/ }).waitFor();
+    await act(
+      'shop.puml',
+      'Fix All',
+      editor.page.locator('.notification-toast', { hasText: /Applied \d preserving fixes/ }),
+    );
     assert.match(await editor.savedText('shop.puml'), /<\|-- Supplier/);
     await undo();
   });

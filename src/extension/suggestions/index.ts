@@ -14,16 +14,20 @@ const { executeCommand } = vscode.commands;
 /** What a command was invoked on: a file in a menu, a row of the tree, or nothing, which means the active editor. */
 type Target = vscode.Uri | string | Node | undefined;
 
-function modelOf(target: Target): string {
+/** While the tree refreshes, VS Code forgets its rows and passes `undefined` to a row's command. */
+const STALE_ROW = 'The list has just changed. Try again.';
+
+function modelOf(...targets: Target[]): string {
+  const [target] = targets;
+  if (targets.length > 0 && !target) throw new Error(STALE_ROW);
   const uri = typeof target === 'string' || target instanceof vscode.Uri ? target : target?.model;
   const model = uri ?? vscode.window.activeTextEditor?.document.uri;
   if (!model) throw new Error('Open a class model first.');
   return model.toString();
 }
 
-/** While the tree refreshes, VS Code forgets its rows and passes none to a row's command. */
 function onRow(run: (row: Node) => unknown): (row?: Node) => unknown {
-  return (row) => (row ? run(row) : vscode.window.showInformationMessage('The list has just changed. Try again.'));
+  return (row) => (row ? run(row) : vscode.window.showInformationMessage(STALE_ROW));
 }
 
 function showTree(services: Services): SuggestionTree {
@@ -57,9 +61,9 @@ export function activate(services: Services): void {
       .sort();
   const apply = ({ fix }: Node): unknown => executeCommand(COMMANDS.applyFix, fix);
   const commands = {
-    fixAll: (target: Target) => fixAll(services, [modelOf(target)]),
-    previewAllFixes: (target: Target) => {
-      const model = modelOf(target);
+    fixAll: (...targets: Target[]) => fixAll(services, [modelOf(...targets)]),
+    previewAllFixes: (...targets: Target[]) => {
+      const model = modelOf(...targets);
       return previewAll(services, previews, [model], () => executeCommand('classlift.fixAll', model));
     },
     fixAllInWorkspace: () => fixAll(services, allModels()),
@@ -67,7 +71,7 @@ export function activate(services: Services): void {
       previewAll(services, previews, allModels(), () => executeCommand('classlift.fixAllInWorkspace')),
     applyPreview: (uri?: vscode.Uri) => previews.apply(uri),
     extractSuperclass: (target: Target, classes?: unknown) =>
-      extractSuperclass(services, modelOf(target), Array.isArray(classes) ? classes : undefined),
+      extractSuperclass(services, target ? modelOf(target) : modelOf(), Array.isArray(classes) ? classes : undefined),
     'suggestions.apply': onRow(apply),
     'suggestions.preview': onRow(async ({ fix }) => {
       const { title, edit } = await services.request(prepareFix, fix!);
