@@ -170,8 +170,13 @@ describe('the traceability matrix', () => {
     const lineIn = (file) => editor.page.locator(`.monaco-editor[data-uri$="${file}"] .active-line-number`).innerText();
     await until(async () => (await lineIn('front-desk.md')) === '20' && (await lineIn('Till.java')) === '8');
     await until(() => view.locator('.heat-map').evaluate((grid) => grid.matches(':focus') && document.hasFocus()));
-    await press('ArrowLeft');
-    await shows('.details', /ReceiptPrinter.java\s+src/);
+    // A key is lost while the editor hands the focus back.
+    await until(async () => {
+      await press('ArrowLeft');
+      return until(async () => /ReceiptPrinter.java\s+src/.test(await view.locator('.details').innerText()), {
+        timeout: 5000,
+      });
+    });
   });
 
   it('goes from the cursor to the linked code, and from there to the linked processes', async () => {
