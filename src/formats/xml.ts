@@ -2,6 +2,9 @@ import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
 import { InputError } from '../support/input-error';
 import { refusingDeepNesting } from './nesting';
 
+/** A name without its namespace prefix. */
+export const localName = (name: string): string => name.slice(name.indexOf(':') + 1);
+
 export const childElements = (element: XmlElement): XmlElement[] =>
   element.children.filter((child) => child instanceof XmlElement);
 

@@ -1,4 +1,4 @@
-import { compareText, getOrCreate, groupBy } from '../support/collections';
+import { compareText, getOrCreate, groupBy, unique } from '../support/collections';
 import { ascending, has, type Sorted } from './sorted';
 
 /** A predicate with the direction in which it is followed: twice its index, plus one from object to subject. */
@@ -43,10 +43,14 @@ export function followAll(graph: Graph, node: number, steps: readonly Step[]): S
 }
 
 function numbered(names: Iterable<string>): Map<string, number> {
-  return new Map([...new Set(names)].sort().map((name, index) => [name, index]));
+  return new Map(
+    unique(names)
+      .sort()
+      .map((name, index) => [name, index]),
+  );
 }
 
-const toSorted = (values: number[]): Sorted => (values.length > 1 ? [...new Set(values)].sort(ascending) : values);
+const toSorted = (values: number[]): Sorted => (values.length > 1 ? unique(values).sort(ascending) : values);
 
 export function buildGraph(facts: Facts): Graph {
   const named = new Set([...(facts.nodes ?? []), ...facts.labels.map(([node]) => node)]);

@@ -1,4 +1,4 @@
-import { compareText } from '../support/collections';
+import { compareText, uniqueBy } from '../support/collections';
 import { listOf } from '../support/wording';
 import type { Element, Pattern } from './elements';
 import { isForward, predicateOf, type Step } from './graph';
@@ -120,7 +120,7 @@ class Speaker {
       return [{ text: `${this.place(element.place)} is ${this.place(element.as)}`, weight: WEIGHTS.direct }];
     };
     const facts = [...[...Array(this.arity).keys()].flatMap(ofPlace), ...pattern.flatMap(ofTuple)];
-    return [...new Map(facts.map((fact) => [fact.text, fact])).values()];
+    return uniqueBy(facts, ({ text }) => text);
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Diagnostic } from 'vscode-languageserver';
-import { getOrCreate, groupBy } from '../support/collections';
+import { getOrCreate, groupBy, uniqueBy } from '../support/collections';
 import { contains } from '../workspace/disk';
 import type { Diagnosis } from './requests';
 
@@ -58,5 +58,5 @@ export class HintBoard {
 
 function distinct(diagnostics: Diagnostic[]): Diagnostic[] {
   const keyOf = ({ range: { start }, message }: Diagnostic): string => `${start.line}:${start.character}:${message}`;
-  return [...new Map(diagnostics.map((diagnostic) => [keyOf(diagnostic), diagnostic])).values()];
+  return uniqueBy(diagnostics, keyOf);
 }

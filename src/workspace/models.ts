@@ -1,5 +1,6 @@
 import { readModelFile } from '../formats';
 import type { ModelFile } from '../formats/format';
+import { unique } from '../support/collections';
 import { RecentCache } from '../support/recent-cache';
 import { Includes } from './includes';
 import type { Workspace } from './workspace';
@@ -21,6 +22,6 @@ export function readModels(workspace: Workspace, uri: string): LoadedModels {
   const known = cache.get(uri);
   if (known?.workspace === workspace && known.text === file.text && known.includes.areUnchanged()) return known.loaded;
   const includes = new Includes(workspace, uri);
-  const loaded = { ...readModelFile(file, includes), files: [...new Set([uri, ...includes.consulted])] };
+  const loaded = { ...readModelFile(file, includes), files: unique([uri, ...includes.consulted]) };
   return cache.set(uri, { workspace, text: file.text, includes, loaded }).loaded;
 }

@@ -8,6 +8,7 @@ import {
   type Target,
   targetEvent,
 } from '../../src/protocol/neighbors';
+import { unique } from '../../src/support/collections';
 import { countOf } from '../../src/support/wording';
 import { onEvent } from '../shared/channel';
 import { button, dropdown, iconButton } from '../shared/controls';
@@ -45,7 +46,7 @@ function showState(state: Child): void {
 }
 
 function depthChoice(current: number): HTMLElement {
-  const depths = [...new Set([...DEPTHS, current, 0])];
+  const depths = unique([...DEPTHS, current, 0]);
   const choices = depths.map((each) => ({ value: String(each), label: each ? `Depth ${each}` : 'Any depth' }));
   return dropdown('How many links away a shared pattern may reach', choices, String(current), (value) => {
     if (Number(value) === current) return;

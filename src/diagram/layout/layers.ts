@@ -1,3 +1,4 @@
+import { unique } from '../../support/collections';
 import type { Link } from '../picture';
 
 export interface Adjacency {
@@ -67,6 +68,6 @@ export function assignLayers(breadths: readonly number[], adjacency: Adjacency, 
     filled[layers[card]!]! -= breadths[card]!;
     filled[(layers[card] = layer)]! += breadths[card]!;
   }
-  const used = [...new Set(layers)].sort((a, b) => a - b);
+  const used = unique(layers).sort((a, b) => a - b);
   return layers.map((layer) => used.indexOf(layer));
 }

@@ -1,5 +1,5 @@
 import { featureKey, featureName, type Occurrence, oppositeEnd } from '../../model/features';
-import { compareText } from '../../support/collections';
+import { compareText, uniqueBy } from '../../support/collections';
 import type { Evidence } from '../evidence/evidence';
 import { accessOf } from '../evidence/sharing';
 import { classLabel, featureLabel } from '../labels';
@@ -50,5 +50,5 @@ export function redundantFeatures({ overrides, options }: Evidence): Suggestion[
     ];
   });
   // A class may repeat it more than once.
-  return [...new Map(found.map((each) => [each.id, each])).values()];
+  return uniqueBy(found, ({ id }) => id);
 }

@@ -1,5 +1,5 @@
 import pluralize from 'pluralize';
-import { getOrCreate } from '../../support/collections';
+import { getOrCreate, unique } from '../../support/collections';
 import type { Nouns, Sense } from './nouns';
 
 /** How many "is a kind of" links may lie between a class's word and the one proposed. */
@@ -59,7 +59,7 @@ export function commonHypernyms(things: readonly Sense[][][]): Hypernym[] {
   // A compound such as "health professional" explains itself, unlike "carnivore".
   const isClear = nearest.lineage.some(({ word }) => exact.word.endsWith(`_${word}`));
   const senses = isClear ? [exact, familiar] : [familiar, exact];
-  return [...new Set(senses)].map(({ word }) => ({
+  return unique(senses).map(({ word }) => ({
     words: (USUAL_WORDS.get(word) ?? word).toLowerCase().split(/[^A-Za-z]+/),
     fit: (nearest.fit * (nearest.count - 1)) / (things.length - 1),
   }));

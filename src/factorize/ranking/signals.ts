@@ -1,6 +1,6 @@
 import type { Classifier } from '../../model/class-model';
 import { oppositeEnd } from '../../model/features';
-import { getOrCreate } from '../../support/collections';
+import { getOrCreate, unique } from '../../support/collections';
 import { classWords, headWord } from '../evidence/class-words';
 import type { Evidence } from '../evidence/evidence';
 import type { Declaration } from '../evidence/traits';
@@ -101,7 +101,7 @@ export class SignalMeter {
   private commonWord(children: Classifier[], parents: Classifier[]): number {
     const { classes, hierarchy } = this.evidence;
     const wordsIn = (among: readonly Classifier[]): Map<string, number> =>
-      tally(among.flatMap((each) => [...new Set(classWords(each))]));
+      tally(among.flatMap((each) => unique(classWords(each))));
     const around = (parents.length ? parents : [undefined]).map((parent) =>
       getOrCreate(this.wordCounts, parent, () => wordsIn(parent ? hierarchy.children(parent) : classes)),
     );

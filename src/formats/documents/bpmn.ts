@@ -3,13 +3,13 @@ import { groupBy } from '../../support/collections';
 import { InputError } from '../../support/input-error';
 import { Positions } from '../../support/positions';
 import type { Artifact, Field, Passage } from '../../trace/artifact';
-import { childElements, readXml } from '../xml';
+import { childElements, localName, readXml } from '../xml';
 
 const TASK = /^(task|\w+Task|callActivity)$/;
 const SUBPROCESS = /^(subProcess|adHocSubProcess|transaction)$/;
 
 /** Tools differ in the prefix that they give BPMN's namespace. */
-const kindOf = ({ name }: XmlElement): string => name.slice(name.indexOf(':') + 1);
+const kindOf = ({ name }: XmlElement): string => localName(name);
 
 const childElementsKind = (element: XmlElement, kind: string): XmlElement[] =>
   childElements(element).filter((child) => kindOf(child) === kind);

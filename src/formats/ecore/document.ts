@@ -2,12 +2,10 @@ import type { XmlElement } from '@rgrove/parse-xml';
 import { type Element, qualifiedName } from '../../model/class-model';
 import { fileName } from '../../support/file-name';
 import type { SourceFile } from '../format';
-import { childElements } from '../xml';
+import { childElements, localName } from '../xml';
 
 export const childrenOf = (element: XmlElement, name: string): XmlElement[] =>
   childElements(element).filter((child) => child.name === name);
-
-const localName = (name: string): string => name.slice(name.indexOf(':') + 1);
 
 /** `EClass`, `EReference` and so on. */
 export function metaclassOf({ attributes }: XmlElement): string {

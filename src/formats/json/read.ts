@@ -10,6 +10,7 @@ import type {
   Operation,
 } from '../../model/class-model';
 import { simpleName } from '../../model/class-model';
+import { unique } from '../../support/collections';
 import type { Span } from '../../support/text';
 import type { JsonDocument } from './document';
 import * as schema from './schema';
@@ -96,7 +97,7 @@ export class ModelBuilder {
   private fill(owner: Classifier, fields: Fields): void {
     for (const relation of ['extends', 'implements'] as const) {
       const parents = this.document.items(fields[relation], 'string').flatMap((node) => this.resolve(node) ?? []);
-      owner[relation] = [...new Set(parents)];
+      owner[relation] = unique(parents);
     }
     owner.attributes = this.document.items(fields.attributes, 'object').map((node) => this.attribute(node, owner));
     owner.operations = this.document.items(fields.operations, 'object').map((node) => this.operation(node, owner));

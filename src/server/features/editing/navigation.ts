@@ -1,11 +1,12 @@
 import type { Location } from 'vscode-languageserver';
 import type { Mention } from '../../../formats/format';
+import { uniqueBy } from '../../../support/collections';
 import type { Workspace } from '../../../workspace/workspace';
 import type { AtPosition } from '../../requests';
 import { appearancesOf, classAt, spanKey } from './lookup';
 
 function locations(workspace: Workspace, mentions: Mention[]): Location[] {
-  return [...new Map(mentions.map(({ span }) => [spanKey(span), workspace.locate(span)])).values()];
+  return uniqueBy(mentions, ({ span }) => spanKey(span)).map(({ span }) => workspace.locate(span));
 }
 
 /** A class that is never declared is defined by the first link that names it. */

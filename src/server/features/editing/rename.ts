@@ -1,6 +1,7 @@
 import type { Range } from 'vscode-languageserver';
 import { qualifiedName, simpleName } from '../../../model/class-model';
 import type { VersionedEdit } from '../../../protocol/location';
+import { uniqueBy } from '../../../support/collections';
 import { InputError } from '../../../support/input-error';
 import type { TextEdit } from '../../../support/text';
 import type { Workspace } from '../../../workspace/workspace';
@@ -32,5 +33,5 @@ export function renameAt(workspace: Workspace, at: AtPosition, newName: string):
   const to = newName.trim();
   if (!to) throw new InputError('A class needs a name.');
   const edits = appearancesOf(workspace, at, found).flatMap((appearance) => renameIn(appearance, to));
-  return versionedEdit(workspace, [...new Map(edits.map((edit) => [spanKey(edit), edit])).values()]);
+  return versionedEdit(workspace, uniqueBy(edits, spanKey));
 }
