@@ -159,8 +159,10 @@ export const pickExport = defineRequest<{ label: string; description: string }[]
 /** Answered by the extension, which hands the side bar's state to the panel. */
 export const openWide = defineRequest<object, undefined>('editor', 'openWide');
 
-/** The file to follow, sent again when it changes. */
-export const subjectEvent = defineEvent<{ uri: string; name: string }>('subject');
+/** The file to follow. */
+export const subjectEvent = defineEvent<{ uri: string }>('subject');
+/** Its text, its includes, its settings or its dismissals have changed. */
+export const editedEvent = defineEvent<null>('edited');
 export const cursorEvent = defineEvent<{ uri: string; position: Position }>('cursor');
 export const suggestionEvent = defineEvent<SuggestionRef>('suggestion');
 export const handOverEvent = defineEvent<object>('handOver');

@@ -45,6 +45,14 @@ describe("a context's lattice and tree", () => {
     await view.details.waitFor({ state: 'hidden' });
   });
 
+  it('takes a key that passes over a list for no choice', async () => {
+    await view.showOptions();
+    await view.button('Zoom out').click();
+    const camera = await view.camera();
+    await view.frame.getByRole('combobox', { name: 'Direction' }).press('Tab');
+    assert.equal(await view.camera(), camera);
+  });
+
   it('changes structure, support and stability', async () => {
     await view.says('6 concepts');
     await view.choose('Structure', 'AOC-poset');

@@ -2,10 +2,9 @@ import '../shared/base.css';
 import './styles/frame.css';
 import './styles/canvas.css';
 import './styles/details.css';
-import { cursorEvent, handOverEvent, subjectEvent, suggestionEvent } from '../../src/protocol/lattice';
+import { cursorEvent, editedEvent, handOverEvent, subjectEvent, suggestionEvent } from '../../src/protocol/lattice';
 import { onEvent } from '../shared/channel';
 import { persistedState } from '../shared/state';
-import { isInSideBar } from '../shared/vscode';
 import { Explorer } from './explorer';
 import { page } from './page';
 import { Details } from './parts/details';
@@ -33,7 +32,8 @@ redrawOnResize(explorer);
 if (saved.value.session) explorer.resume(saved.value.session);
 else view.update();
 
-onEvent(subjectEvent, ({ uri, name }) => explorer.follow(uri, name));
+onEvent(subjectEvent, ({ uri }) => explorer.follow(uri));
+onEvent(editedEvent, () => explorer.session && explorer.refresh());
 onEvent(cursorEvent, ({ uri, position }) => {
   if (uri === explorer.session?.scope.uri) void explorer.followCursor(position);
 });
@@ -42,6 +42,6 @@ onEvent(suggestionEvent, ({ uri, id }) => {
 });
 onEvent(handOverEvent, (state) => {
   const session = state as Session;
-  if (isInSideBar || session.scope.uri !== explorer.session?.scope.uri) return;
+  if (session.scope.uri !== explorer.session?.scope.uri) return;
   explorer.resume({ ...session, drawing: undefined, camera: undefined, isHandled: false });
 });

@@ -63,8 +63,13 @@ export function dropdown<Value extends string>(
   const options = choices.map(({ value, label: text }) =>
     control('option', { value, selected: value === chosen }, text),
   );
-  const onchange = (): void => onChange(list.value as Value);
-  const list: Dropdown = control('dropdown', { 'aria-label': label, title: label, onchange }, options);
+  const list: Dropdown = control('dropdown', { 'aria-label': label, title: label }, options);
+  // The toolkit also reports a change for a key that changed nothing, such as Tab.
+  let before: string = chosen;
+  for (const type of ['keydown', 'click']) {
+    list.addEventListener(type, () => list.open || (before = list.value), { capture: true });
+  }
+  list.addEventListener('change', () => list.value !== before && onChange(list.value as Value));
   return list;
 }
 

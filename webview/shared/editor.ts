@@ -12,7 +12,7 @@ import { request } from './channel';
 /** The view keeps the keyboard unless `focus` is set. */
 export const reveal = (location: Location, focus = false): void => void request(revealRequest, { ...location, focus });
 
-/** Whether the user saved it. */
+/** Whether it was saved. If the writing failed, the user has been told why. */
 export const save = (file: Export): Promise<boolean> => request(saveRequest, file);
 
 /** Whether it was applied. If not, the user has been told why. */

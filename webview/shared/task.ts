@@ -1,8 +1,9 @@
 import type { Progress, Request } from '../../src/protocol/request';
 import { Cancelled } from '../../src/support/monitor';
 import { request } from './channel';
-import { link } from './controls';
+import { button, link } from './controls';
 import { html } from './dom';
+import { emptyState, errorState } from './states';
 
 /** Work that ends sooner shows no progress, which would only flicker. */
 const PROGRESS_AFTER_MS = 300;
@@ -61,4 +62,13 @@ export class Task {
     if (fraction === undefined) this.bar.removeAttribute('value');
     else this.bar.value = fraction;
   }
+}
+
+/** A task whose result fills the view. If it fails or is cancelled, `show` gets a state that offers to try again. */
+export function retriedTask(failure: string, show: (state: HTMLElement) => void, retry: () => unknown): Task {
+  const again = (): HTMLElement => button('Try again', retry);
+  return new Task({
+    onError: (message) => show(errorState(failure, message, again())),
+    onCancel: () => show(emptyState('Cancelled', '', again())),
+  });
 }

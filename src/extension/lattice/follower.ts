@@ -1,8 +1,8 @@
-import { posix } from 'node:path';
 import * as vscode from 'vscode';
 import type { SuggestionRef } from '../../protocol/hints';
-import { cursorEvent, subjectEvent, suggestionEvent } from '../../protocol/lattice';
+import { cursorEvent, editedEvent, subjectEvent, suggestionEvent } from '../../protocol/lattice';
 import { formatByName, mayHoldDiagram } from '../../support/file-kinds';
+import { currentEditor } from '../current-editor';
 import type { Services } from '../services';
 import type { ViewHost } from '../webviews/view-host';
 
@@ -34,13 +34,13 @@ export class Follower {
       }),
       { dispose: () => [this.redraw, this.cursor].forEach(clearTimeout) },
     );
-    this.consider((vscode.window.activeTextEditor ?? vscode.window.visibleTextEditors[0])?.document);
+    this.consider(currentEditor()?.document);
   }
 
   private follow(uri: vscode.Uri): void {
     clearTimeout(this.redraw);
     [this.current, this.redraw] = [uri, undefined];
-    this.view.send(subjectEvent, { uri: uri.toString(), name: posix.basename(uri.path) });
+    this.view.send(subjectEvent, { uri: uri.toString() });
   }
 
   /** A move of the cursor that is still to be reported would take the selection away from the suggestion. */
@@ -75,7 +75,10 @@ export class Follower {
   private redrawSoon(uri: string): void {
     if (!this.isCurrent(uri)) return;
     clearTimeout(this.redraw);
-    this.redraw = setTimeout(() => this.follow(this.current!), TYPING_PAUSE_MS);
+    this.redraw = setTimeout(() => {
+      this.redraw = undefined;
+      this.view.send(editedEvent, null);
+    }, TYPING_PAUSE_MS);
   }
 
   private moveCursor({ textEditor, selections: [selection] }: vscode.TextEditorSelectionChangeEvent): void {

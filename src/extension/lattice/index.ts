@@ -18,7 +18,6 @@ export function activate(services: Services): void {
     bundle: 'lattice',
     title: 'Concept Lattice',
     sideBarId: 'classlift.lattice',
-    restoresPanel: true,
     features: ['lattice'],
     commands: [COMMANDS.applyFix, COMMANDS.dismiss],
     answers: [
@@ -29,7 +28,7 @@ export function activate(services: Services): void {
       answer(openWide, async (state) => {
         await vscode.commands.executeCommand('workbench.action.closeSidebar');
         view.showPanel();
-        view.send(handOverEvent, state);
+        view.sendToPanel(handOverEvent, state);
         return undefined;
       }),
     ],

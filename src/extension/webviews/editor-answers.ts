@@ -8,9 +8,21 @@ import {
   revealRequest,
   saveRequest,
 } from '../../protocol/webview';
+import { asPlainText } from '../commands';
 import { toRange } from '../ranges';
 import type { Services } from '../services';
 import { type Answer, answer } from './answer';
+
+/** Whether it worked. If not, the user is told why, so that no view has to. */
+async function succeeds(work: Thenable<unknown>): Promise<boolean> {
+  try {
+    await work;
+    return true;
+  } catch (error) {
+    void vscode.window.showErrorMessage(asPlainText((error as Error).message));
+    return false;
+  }
+}
 
 /** The column that shows the file already, or else one where it won't cover a view. */
 function columnFor(uri: string): vscode.ViewColumn {
@@ -22,14 +34,11 @@ function columnFor(uri: string): vscode.ViewColumn {
 }
 
 async function reveal({ uri, range, focus }: Location & { focus?: boolean }): Promise<undefined> {
-  await vscode.window.showTextDocument(vscode.Uri.parse(uri), {
-    selection: toRange(range),
-    viewColumn: columnFor(uri),
-    preserveFocus: !focus,
-  });
+  const options = { selection: toRange(range), viewColumn: columnFor(uri), preserveFocus: !focus };
+  await succeeds(vscode.window.showTextDocument(vscode.Uri.parse(uri), options));
 }
 
-/** Asks where to save the export and writes it there. False if the user backs out. */
+/** Asks where to save the export and writes it there. False if the user backs out, or it fails. */
 export async function saveExport({ fileName, near, content, encoding }: Export): Promise<boolean> {
   const folder = near ? vscode.Uri.joinPath(vscode.Uri.parse(near), '..') : vscode.workspace.workspaceFolders?.[0]?.uri;
   const extension = fileName.slice(fileName.lastIndexOf('.') + 1);
@@ -38,8 +47,7 @@ export async function saveExport({ fileName, near, content, encoding }: Export):
     filters: { [extension.toUpperCase()]: [extension] },
     title: `Export ${fileName}`,
   });
-  if (target) await vscode.workspace.fs.writeFile(target, Buffer.from(content, encoding));
-  return Boolean(target);
+  return target !== undefined && succeeds(vscode.workspace.fs.writeFile(target, Buffer.from(content, encoding)));
 }
 
 /** What every view may ask of the editor. */

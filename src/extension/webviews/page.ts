@@ -7,7 +7,7 @@ export type Container = vscode.WebviewView | vscode.WebviewPanel;
 /** The extension's end of the channel to one loaded copy of a view. */
 export class Page {
   private readonly running = new Map<number, vscode.CancellationTokenSource>();
-  private readonly undelivered = new Map<string, unknown>();
+  private undelivered = new Map<string, unknown>();
   private ready = false;
 
   constructor(
@@ -58,7 +58,8 @@ export class Page {
       // A page loads again when it is moved to another window or container.
       this.abandonRequests();
       this.ready = true;
-      for (const [name, payload] of this.latestEvents) this.send(name, payload);
+      this.undelivered = new Map([...this.latestEvents, ...this.undelivered]);
+      this.deliver();
     }
   }
 

@@ -6,7 +6,7 @@ import { editorAnswers } from './editor-answers';
 import { type Container, Page } from './page';
 import { pageHtml, type Placement } from './page-html';
 
-export interface ViewDefinition {
+export interface ViewDefinition<Subject> {
   /** The view's folder under `webview/`. */
   bundle: string;
   /** The title of its editor panel. */
@@ -18,12 +18,14 @@ export interface ViewDefinition {
   /** The commands that it may run. */
   commands?: readonly string[];
   answers?: readonly Answer[];
-  /** Whether its panel opens again with the window. The page must then manage with its persisted state. */
-  restoresPanel?: boolean;
+  /** Tells the page what `open` was called for, also when the panel comes back with the window. */
+  subjectEvent?: ViewEvent<Subject>;
+  /** The panel has come back with the window, and was told its subject. */
+  onRestore?(subject: Subject): void;
 }
 
 /** Shows one view in the side bar, in an editor panel, or in both. */
-export class ViewHost {
+export class ViewHost<Subject = never> {
   private readonly pages = new Map<Placement, Page>();
   private readonly latestEvents = new Map<string, unknown>();
   private readonly answers: readonly Answer[];
@@ -31,13 +33,11 @@ export class ViewHost {
 
   constructor(
     private readonly services: Services,
-    private readonly view: ViewDefinition,
+    private readonly view: ViewDefinition<Subject>,
   ) {
     this.answers = [...(view.answers ?? []), ...editorAnswers(services, view.commands ?? [])];
-    if (view.restoresPanel) {
-      const serializer = { deserializeWebviewPanel: async (panel: vscode.WebviewPanel) => this.adopt(panel) };
-      services.context.subscriptions.push(vscode.window.registerWebviewPanelSerializer(this.panelType, serializer));
-    } else services.context.subscriptions.push({ dispose: () => this.panel?.dispose() });
+    const serializer = { deserializeWebviewPanel: async (panel: vscode.WebviewPanel) => this.restore(panel) };
+    services.context.subscriptions.push(vscode.window.registerWebviewPanelSerializer(this.panelType, serializer));
     if (!view.sideBarId) return;
     services.context.subscriptions.push(
       vscode.window.registerWebviewViewProvider(
@@ -53,6 +53,23 @@ export class ViewHost {
     this.latestEvents.delete(event.name);
     this.latestEvents.set(event.name, payload);
     for (const page of this.pages.values()) page.send(event.name, payload);
+  }
+
+  /** Tells only the panel, and only once. */
+  sendToPanel<Payload>(event: ViewEvent<Payload>, payload: Payload): void {
+    this.pages.get('panel')?.send(event.name, payload);
+  }
+
+  /** What the panel shows, while it is open. */
+  get subject(): Subject | undefined {
+    return this.panel && this.services.context.workspaceState.get(this.panelType);
+  }
+
+  /** Shows a subject in the panel. It must survive JSON. */
+  open(subject: Subject, title?: string, column?: vscode.ViewColumn): void {
+    void this.services.context.workspaceState.update(this.panelType, subject);
+    this.send(this.view.subjectEvent!, subject);
+    this.showPanel(column, title);
   }
 
   /** Brings the view on screen: its panel if that is open or it has no other place, or else its side-bar view. */
@@ -73,9 +90,18 @@ export class ViewHost {
     return `classlift.${this.view.bundle}Panel`;
   }
 
-  private adopt(panel: vscode.WebviewPanel): void {
+  private restore(panel: vscode.WebviewPanel): void {
     // A panel that lay behind another tab is restored only when shown, by which time a new one may be open.
     if (this.panel) return panel.dispose();
+    this.adopt(panel);
+    const { subject, view } = this;
+    if (!view.subjectEvent) return;
+    if (subject === undefined) return panel.dispose();
+    this.send(view.subjectEvent, subject);
+    view.onRestore?.(subject);
+  }
+
+  private adopt(panel: vscode.WebviewPanel): void {
     panel.onDidDispose(() => (this.panel = undefined));
     this.panel = panel;
     this.load(panel, 'panel');
