@@ -17,8 +17,11 @@ export function formatByName(name: string): ModelFormat | undefined {
   return FORMATS.find((format) => MODEL_EXTENSIONS[format].some((extension) => lowerCase.endsWith(`.${extension}`)));
 }
 
+const inAnyCase = (text: string): string => text.replace(/[a-z]/g, (letter) => `[${letter}${letter.toUpperCase()}]`);
+
+/** Matches the names that `formatByName` knows. An editor's globs mind letter case. */
 export const globOf = (...formats: ModelFormat[]): string =>
-  `**/*.{${formats.flatMap((format) => MODEL_EXTENSIONS[format]).join(',')}}`;
+  `**/*.{${inAnyCase(formats.flatMap((format) => MODEL_EXTENSIONS[format]).join(','))}}`;
 
 /** A quick look that spares most Markdown files a full reading. */
 export const mayHoldDiagram = (markdown: string): boolean =>
