@@ -32,14 +32,17 @@ export function fileError(error: unknown, verb: string, uri: string): unknown {
   return cause ? new InputError(`Can't ${verb} the file: ${cause}.`, { uri }) : error;
 }
 
+export function refuseIfLarger(size: number, mostMegabytes: number, uri: string): void {
+  if (size > mostMegabytes * 2 ** 20)
+    throw new InputError(`The file is larger than the limit of ${mostMegabytes} MB.`, { uri });
+}
+
 export function readBytes(uri: string, mostMegabytes = MOST_MEGABYTES): Buffer {
   if (!isOnDisk(uri)) throw new InputError('The file is not on disk. Open it in the editor first.', { uri });
   try {
     const stats = statSync(pathOf(uri));
     if (!stats.isFile()) throw new InputError('This is not a regular file.', { uri });
-    if (stats.size > mostMegabytes * 2 ** 20) {
-      throw new InputError(`The file is larger than the limit of ${mostMegabytes} MB.`, { uri });
-    }
+    refuseIfLarger(stats.size, mostMegabytes, uri);
     return readFileSync(pathOf(uri));
   } catch (error) {
     throw fileError(error, 'read', uri);
