@@ -2,17 +2,14 @@ import { IndexLists, IndexListsBuilder } from '../fca/sets/index-lists';
 import { indicesBelow } from '../fca/sets/sorted';
 import type { Association, Classifier, ClassModel } from '../model/class-model';
 import type { Occurrence, RoleOccurrence } from '../model/features';
-import { Hierarchy } from '../model/hierarchy';
 import type { AnalysisOptions } from '../options/analysis';
 import type { Family, Relation } from '../rca/family';
 import type { RcaOptions } from '../rca/run';
 import { compareText } from '../support/collections';
-import { InputError } from '../support/input-error';
 import { associationContext, classContext, featureContext } from './contexts';
-import { Evidence } from './evidence/evidence';
+import { type Evidence, evidenceOf } from './evidence/evidence';
 import type { Trait } from './evidence/traits';
 import { associationKey } from './labels';
-import { excessOf } from './model-problems';
 
 /** Where each context stands in the family. */
 export const [CLASSES, ATTRIBUTES, OPERATIONS, ROLES, ASSOCIATIONS] = [0, 1, 2, 3, 4] as const;
@@ -41,16 +38,13 @@ const relation = (name: string, source: number, target: number, links: IndexList
 });
 
 /** Links each class to the features that it declares or inherits. Features that are no evidence have no owner. */
-function ownership(features: Occurrence[], evidence: Evidence): IndexLists {
-  const { classes, hierarchy } = evidence;
-  const own = classes.map((): number[] => []);
+function ownership(features: Occurrence[], lineages: Int32Array[], evidence: Evidence): IndexLists {
+  const own = lineages.map((): number[] => []);
   features.forEach((feature, index) => {
     if (feature.kind !== 'role' || evidence.links.has(feature)) own[evidence.indexOf(feature.owner)]!.push(index);
   });
   const links = new IndexListsBuilder();
-  for (const each of classes) {
-    // Features are mostly in the order of their classes, so this spares sorting each list.
-    const lineage = [each, ...hierarchy.ancestors(each)].map((owner) => evidence.indexOf(owner)).sort((a, b) => a - b);
+  for (const lineage of lineages) {
     for (const owner of lineage) for (const feature of own[owner]!) links.add(feature);
     links.endList();
   }
@@ -79,6 +73,8 @@ export function encodeClasses(
   const types = indicesBelow(roles.length).map((at) =>
     evidence.indexOf(hierarchy.classNamed(roles[at]!.element.class)!),
   );
+  // Features are mostly in the order of their classes, so a sorted lineage spares sorting each class's links.
+  const lineages = classes.map((each) => evidence.indicesOf([each, ...hierarchy.ancestors(each)]));
   return {
     elements: [classes, attributes, operations, roles, []],
     family: {
@@ -89,9 +85,9 @@ export function encodeClasses(
         featureContext('roles', roles, traits),
       ],
       relations: [
-        relation('ownsAttribute', CLASSES, ATTRIBUTES, ownership(attributes, evidence)),
-        relation('ownsOperation', CLASSES, OPERATIONS, ownership(operations, evidence)),
-        relation(OWNS_ROLE, CLASSES, ROLES, ownership(roles, evidence)),
+        relation('ownsAttribute', CLASSES, ATTRIBUTES, ownership(attributes, lineages, evidence)),
+        relation('ownsOperation', CLASSES, OPERATIONS, ownership(operations, lineages, evidence)),
+        relation(OWNS_ROLE, CLASSES, ROLES, ownership(roles, lineages, evidence)),
         relation(HAS_TYPE, ROLES, CLASSES, new IndexLists(indicesBelow(roles.length + 1), types)),
       ],
     },
@@ -100,11 +96,8 @@ export function encodeClasses(
 
 /** The whole family. Throws an `InputError` for a model that is too much to analyze. */
 export function encodeModel(model: ClassModel, options: AnalysisOptions): Encoding {
-  const hierarchy = new Hierarchy(model);
-  const excess = excessOf(hierarchy);
-  if (excess) throw new InputError(excess.message, { uri: excess.span.uri || undefined });
-  const evidence = new Evidence(hierarchy, options);
-
+  const evidence = evidenceOf(model, options);
+  const { hierarchy } = evidence;
   const associations = model.associations
     .filter(({ ends }) => ends.every((end) => hierarchy.classNamed(end.class)))
     .map((association) => ({ association, key: associationKey(association) }))

@@ -34,15 +34,12 @@ export function excessOf(hierarchy: Hierarchy): Problem | undefined {
   return undefined;
 }
 
-export const inheritsFromItself = (hierarchy: Hierarchy, each: Classifier): boolean =>
-  hierarchy.parents(each).some((parent) => parent === each || hierarchy.ancestors(parent).has(each));
-
 /** A template may inherit from itself with other arguments, which diagrams made from code draw as a cycle. */
 const isTemplate = ({ typeParameters, displayName }: Classifier): boolean =>
   Boolean(typeParameters ?? displayName?.endsWith('>'));
 
 function cycles(hierarchy: Hierarchy): Problem[] {
-  const cyclic = hierarchy.model.classes.filter((each) => inheritsFromItself(hierarchy, each) && !isTemplate(each));
+  const cyclic = hierarchy.model.classes.filter((each) => hierarchy.inheritsFromItself(each) && !isTemplate(each));
   const unreported = new Set(cyclic.sort((a, b) => compareText(a.name, b.name)));
   const problems: Problem[] = [];
   for (const first of unreported) {

@@ -3,12 +3,11 @@ import { adequacyFindings, type Side } from '../fca/stability/adequacy';
 import { EXPLANATIONS, type Taxonomy } from '../fca/stability/taxonomy';
 import type { ClassModel } from '../model/class-model';
 import type { Occurrence } from '../model/features';
-import { Hierarchy } from '../model/hierarchy';
 import type { AnalysisOptions } from '../options/analysis';
 import { unique } from '../support/collections';
 import type { Span } from '../support/text';
 import { canInherit } from './evidence/boilerplate';
-import { Evidence } from './evidence/evidence';
+import { evidenceOf } from './evidence/evidence';
 import type { Trait } from './evidence/traits';
 import { featureLabel } from './labels';
 
@@ -38,8 +37,8 @@ export function modelTaxonomy(
   model: ClassModel,
   options: AnalysisOptions,
 ): Taxonomy & { spans(): Record<Side, (Span | undefined)[]> } {
-  const hierarchy = new Hierarchy(model);
-  const evidence = new Evidence(hierarchy, options);
+  const evidence = evidenceOf(model, options);
+  const { hierarchy } = evidence;
   const classes = evidence.classes.filter(canInherit);
   const traits = unique(classes.flatMap((each) => evidence.declaredBy(each).map(({ trait }) => trait)));
   const labels = traits.map((trait) => featureLabel(firstOf(trait), { typed: trait.name.traits.size > 1 }));

@@ -1,12 +1,10 @@
 import type { Classifier, ClassModel } from '../model/class-model';
-import { Hierarchy } from '../model/hierarchy';
 import type { AnalysisOptions } from '../options/analysis';
 import { InputError } from '../support/input-error';
 import { canInherit } from './evidence/boilerplate';
-import { Evidence } from './evidence/evidence';
+import { evidenceOf } from './evidence/evidence';
 import { sharingOf } from './evidence/sharing';
 import { newSuperclass } from './kinds/superclasses';
-import { excessOf } from './model-problems';
 import { createNamer } from './naming/names';
 import type { Nouns } from './naming/nouns';
 import type { Suggestion } from './suggestion';
@@ -18,13 +16,11 @@ export function suggestionFor(
   options: AnalysisOptions,
   nouns?: Nouns,
 ): Suggestion {
-  const hierarchy = new Hierarchy(model);
-  const excess = excessOf(hierarchy);
-  if (excess) throw new InputError(excess.message);
   const closed = classes.find((each) => !canInherit(each));
   if (closed) throw new InputError(`${closed.name} is of the kind ${closed.kind}, which can have no superclass.`);
 
-  const evidence = new Evidence(hierarchy, options);
+  const evidence = evidenceOf(model, options);
+  const { hierarchy } = evidence;
   const picked = new Set(classes);
   const children = evidence.classes.filter(
     (each) => picked.has(each) && ![...hierarchy.ancestors(each)].some((ancestor) => picked.has(ancestor)),

@@ -85,6 +85,8 @@ export interface ClassModel {
 export const simpleName = ({ name, package: path }: Pick<Classifier, 'name' | 'package'>): string =>
   path ? name.slice(path.length + 1) : name;
 
+export const isInterface = ({ kind }: Pick<Classifier, 'kind'>): boolean => kind === 'interface';
+
 export const qualifiedName = (path: string, name: string): string => (path ? `${path}.${name}` : name);
 
 export function emptyClass(name: string, path: string, kind: string): Classifier {

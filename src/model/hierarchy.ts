@@ -1,4 +1,4 @@
-import { getOrCreate, unique } from '../support/collections';
+import { append, getOrCreate, unique } from '../support/collections';
 import type { AssociationEnd, Classifier, ClassModel } from './class-model';
 import { type Occurrence, oppositeEnd, type RoleOccurrence } from './features';
 
@@ -26,13 +26,16 @@ export class Hierarchy {
   constructor(readonly model: ClassModel) {
     for (const each of model.classes) this.byName.set(each.name, each);
     for (const owner of model.classes) {
-      const parents = unique([...owner.extends, ...owner.implements]).flatMap((name) => this.classNamed(name) ?? []);
-      this.up.set(owner, parents);
-      for (const parent of parents) getOrCreate(this.down, parent, () => []).push(owner);
-      this.declared.set(owner, [
-        ...owner.attributes.map((element): Occurrence => ({ kind: 'attribute', owner, element })),
-        ...owner.operations.map((element): Occurrence => ({ kind: 'operation', owner, element })),
-      ]);
+      for (const name of unique(owner.extends.concat(owner.implements))) {
+        const parent = this.classNamed(name);
+        if (!parent) continue;
+        append(this.up, owner, parent);
+        append(this.down, parent, owner);
+      }
+      const members: Occurrence[] = [];
+      for (const element of owner.attributes) members.push({ kind: 'attribute', owner, element });
+      for (const element of owner.operations) members.push({ kind: 'operation', owner, element });
+      this.declared.set(owner, members);
     }
     for (const association of model.associations) {
       for (const element of association.ends) {
@@ -65,6 +68,10 @@ export class Hierarchy {
   /** Nearest first, and never the class itself. */
   descendants(of: Classifier): ReadonlySet<Classifier> {
     return getOrCreate(this.below, of, () => reachable(of, this.down));
+  }
+
+  inheritsFromItself(each: Classifier): boolean {
+    return this.parents(each).some((parent) => parent === each || this.ancestors(parent).has(each));
   }
 
   /** The classes that are, or are above, each of `classes`, and have no such class below them. */

@@ -1,13 +1,26 @@
-export function getOrCreate<K, V>(map: Map<K, V>, key: K, create: () => V): V {
+export function getOrCreate<K, V>(map: Map<K, V>, key: K, create: (key: K) => V): V {
   let value = map.get(key);
-  if (value === undefined) map.set(key, (value = create()));
+  if (value === undefined) map.set(key, (value = create(key)));
   return value;
+}
+
+export function append<K, V>(groups: Map<K, V[]>, key: K, value: V): void {
+  const group = groups.get(key);
+  // Most groups stay at one, and a push to an empty array makes room for 17.
+  if (group) group.push(value);
+  else groups.set(key, [value]);
 }
 
 export function groupBy<K, V>(values: Iterable<V>, keyOf: (value: V) => K): Map<K, V[]> {
   const groups = new Map<K, V[]>();
-  for (const value of values) getOrCreate(groups, keyOf(value), () => []).push(value);
+  for (const value of values) append(groups, keyOf(value), value);
   return groups;
+}
+
+/** Whether an aspect is the same in each of one or more values. */
+export function allAgree<T>(values: readonly T[], aspectOf: (value: T) => unknown): boolean {
+  const first = aspectOf(values[0]!);
+  return values.every((value) => aspectOf(value) === first);
 }
 
 export const unique = <T>(values: Iterable<T>): T[] => [...new Set(values)];

@@ -27,10 +27,12 @@ export function attributeDrawnBy(role: RoleOccurrence, find: Lookup, hierarchy: 
 export function accessedBy(operation: Occurrence & { kind: 'operation' }, find: Lookup): Occurrence | undefined {
   const name = featureName(operation);
   const arity = operation.element.parameters.length;
+  if (arity > 1) return undefined;
   const state = (property: string): Occurrence | undefined => find(property, 'attribute') ?? find(property, 'role');
-  const [prefix, reads] = ACCESSOR.exec(name) ?? [];
-  if (!prefix) return arity ? undefined : state(name);
-  if (arity > (reads ? 0 : 1)) return undefined;
+  const accessor = ACCESSOR.exec(name);
+  if (!accessor) return arity ? undefined : state(name);
+  const [prefix, reads] = accessor;
+  if (reads && arity) return undefined;
   const property = name.slice(prefix.length);
   const accessed = state(property) ?? state(`is${property}`) ?? state(name);
   if (accessed || reads) return accessed;

@@ -1,9 +1,10 @@
-import type { Classifier } from '../../model/class-model';
+import type { Classifier, ClassModel } from '../../model/class-model';
 import { featureKey, featureName, type Occurrence } from '../../model/features';
-import type { Hierarchy } from '../../model/hierarchy';
+import { Hierarchy } from '../../model/hierarchy';
 import type { AnalysisOptions } from '../../options/analysis';
-import { compareText, groupBy } from '../../support/collections';
-import { inheritsFromItself } from '../model-problems';
+import { append, compareText } from '../../support/collections';
+import { InputError } from '../../support/input-error';
+import { excessOf } from '../model-problems';
 import { canInherit, isBoilerplate, isEmptyLabel } from './boilerplate';
 import { accessedBy, attributeDrawnBy, type Lookup } from './companions';
 import { type Link, linker } from './links';
@@ -25,6 +26,15 @@ function overrides(feature: Occurrence, inherited: Occurrence, name: string): bo
   // Diagrams often leave out the parameters of one of the two.
   const [own, other] = [feature.element.parameters.length, inherited.element.parameters.length];
   return own === other || !own || !other;
+}
+
+function namesakesIn(ancestors: FeaturesByName[], name: string): Occurrence[] | undefined {
+  let found: Occurrence[] | undefined;
+  for (const features of ancestors) {
+    const namesakes = features.get(name);
+    if (namesakes) found = found?.concat(namesakes) ?? namesakes;
+  }
+  return found;
 }
 
 /** The features of a model that count as evidence, grouped into traits. The silence rules are applied here. */
@@ -50,20 +60,21 @@ export class Evidence {
     this.classes = hierarchy.model.classes.toSorted((a, b) => compareText(a.name, b.name));
     for (const [index, owner] of this.classes.entries()) {
       this.indexes.set(owner, index);
-      const owned = hierarchy.ownFeatures(owner).filter((feature) => this.isOwned(feature));
-      this.owned.set(
-        owner,
-        groupBy(owned, (feature) => this.normalName(feature)),
-      );
+      this.owned.set(owner, this.ownedByName(owner));
     }
     for (const owner of this.classes) {
-      const isSilent = !canInherit(owner) || inheritsFromItself(hierarchy, owner);
+      const isSilent = !canInherit(owner) || hierarchy.inheritsFromItself(owner);
       this.declarations.set(owner, isSilent ? [] : this.sift(owner));
     }
   }
 
   indexOf(each: Classifier): number {
     return this.indexes.get(each)!;
+  }
+
+  /** Ascending, and so an extent. */
+  indicesOf(classes: readonly Classifier[]): Int32Array {
+    return new Int32Array(classes.map((each) => this.indexOf(each))).sort();
   }
 
   /** In an order that the text has no part in. */
@@ -76,27 +87,35 @@ export class Evidence {
     return feature.kind !== 'role' || feature.element.navigable || !this.options.navigability;
   }
 
-  private normalName(feature: Occurrence): string {
-    const name = this.spelling.name(featureName(feature));
-    return feature.kind === 'role' && isEmptyLabel(name) ? '' : name;
+  private ownedByName(owner: Classifier): FeaturesByName {
+    const owned: FeaturesByName = new Map();
+    for (const feature of this.hierarchy.ownFeatures(owner)) {
+      if (!this.isOwned(feature)) continue;
+      const name = this.spelling.name(featureName(feature));
+      append(owned, feature.kind === 'role' && isEmptyLabel(name) ? '' : name, feature);
+    }
+    return owned;
+  }
+
+  private lookupIn(lineage: FeaturesByName[]): Lookup {
+    return (written, kind) => {
+      const name = this.spelling.name(written);
+      for (const features of lineage) {
+        const namesakes = features.get(name);
+        if (namesakes) for (const each of namesakes) if (each.kind === kind) return each;
+      }
+      return undefined;
+    };
   }
 
   private sift(owner: Classifier): Declaration[] {
     const own = this.owned.get(owner)!;
-    const above = Array.from(this.hierarchy.ancestors(owner), (ancestor) => this.owned.get(ancestor)!);
-    const lineage = [own, ...above];
-    const find: Lookup = (written, kind) => {
-      const name = this.spelling.name(written);
-      for (const features of lineage) for (const each of features.get(name) ?? []) if (each.kind === kind) return each;
-      return undefined;
-    };
-
+    const above = [...this.hierarchy.ancestors(owner)].map((ancestor) => this.owned.get(ancestor)!);
+    const find = this.lookupIn([own, ...above]);
     const declarations: Declaration[] = [];
     const followers = new Map<Occurrence, Occurrence>();
-    for (const [name, features] of own) {
-      const namesakes = above.some((each) => each.has(name))
-        ? above.flatMap((each) => each.get(name) ?? [])
-        : undefined;
+    own.forEach((features, name) => {
+      const namesakes = namesakesIn(above, name);
       for (const feature of features) {
         if (isBoilerplate(feature) || this.spelling.isIgnored(featureName(feature))) continue;
         const drawn = feature.kind === 'role' && attributeDrawnBy(feature, find, this.hierarchy);
@@ -110,11 +129,19 @@ export class Evidence {
           if (name || this.options.unnamedRoles) declarations.push(this.traits.declarationOf(feature, name));
         }
       }
-    }
+    });
     if (followers.size) {
       const byFeature = new Map(declarations.map((each) => [each.feature, each]));
       for (const [follower, principal] of followers) byFeature.get(principal)?.companions.push(follower);
     }
     return this.traits.record(declarations);
   }
+}
+
+/** Throws an `InputError` for a model that is too much to analyze. */
+export function evidenceOf(model: ClassModel, options: AnalysisOptions): Evidence {
+  const hierarchy = new Hierarchy(model);
+  const excess = excessOf(hierarchy);
+  if (excess) throw new InputError(excess.message, { uri: excess.span.uri || undefined });
+  return new Evidence(hierarchy, options);
 }

@@ -1,6 +1,6 @@
 import type { Classifier } from '../../model/class-model';
 import { featureKey, featureName, type Occurrence } from '../../model/features';
-import { groupBy } from '../../support/collections';
+import { allAgree, compareText, groupBy } from '../../support/collections';
 import type { SharedFeature } from '../suggestion';
 import type { Evidence } from './evidence';
 import type { Declaration } from './traits';
@@ -14,34 +14,29 @@ export interface Sharing {
   nearMisses: Declaration[][];
 }
 
+function inEach(children: Classifier[], declarations: Map<Classifier, Declaration>): Declaration[] | undefined {
+  if (declarations.size < children.length) return undefined;
+  for (const child of children) if (!declarations.has(child)) return undefined;
+  return children.map((child) => declarations.get(child)!);
+}
+
 export function sharingOf(children: Classifier[], evidence: Evidence): Sharing {
-  const sharing: Sharing = { children, shared: [], nearMisses: [] };
+  const shared: Declaration[][] = [];
+  const namesakes: Declaration[][] = [];
   const count = (child: Classifier): number => evidence.declaredBy(child).length;
   const leanest = children.reduce((a, b) => (count(b) < count(a) ? b : a));
-  const inEach = (find: (child: Classifier) => Declaration | undefined): Declaration[] | undefined => {
-    const found: Declaration[] = [];
-    for (const child of children) {
-      const declaration = find(child);
-      if (!declaration) return undefined;
-      found.push(declaration);
-    }
-    return found;
-  };
   for (const { trait, feature } of evidence.declaredBy(leanest)) {
-    const { name } = trait;
-    if (name.declarers.size < children.length) continue;
-    const same = inEach((child) => trait.declarations.get(child));
-    if (same) sharing.shared.push(same);
-    else if (featureName(feature) && name.declarers.get(leanest)!.trait === trait) {
-      const namesakes = inEach((child) => name.declarers.get(child));
-      if (namesakes) sharing.nearMisses.push(namesakes);
+    const { traits, declarers } = trait.name;
+    const same = inEach(children, trait.declarations);
+    if (same) shared.push(same);
+    else if (traits.size > 1 && featureName(feature) && declarers.get(leanest)!.trait === trait) {
+      const named = inEach(children, declarers);
+      if (named) namesakes.push(named);
     }
   }
   // An overload of a shared operation is no near miss.
-  sharing.nearMisses = sharing.nearMisses.filter(
-    ([a]) => !sharing.shared.some(([b]) => a!.trait.name === b!.trait.name),
-  );
-  return sharing;
+  const nearMisses = namesakes.filter(([a]) => !shared.some(([b]) => a!.trait.name === b!.trait.name));
+  return { children, shared, nearMisses };
 }
 
 /** A private member becomes protected when it moves up, so the two are as good as equal. */
@@ -62,13 +57,10 @@ function haveSameTypes(a: Occurrence, b: Occurrence): boolean {
 }
 
 /** For features of one trait, which can differ only in access and in how their names and types are spelled. */
-export const areIdentical = ([first, ...others]: readonly Occurrence[]): boolean =>
-  others.every(
-    (other) =>
-      featureName(other) === featureName(first!) &&
-      accessOf(other) === accessOf(first!) &&
-      (haveSameTypes(other, first!) || featureKey(other) === featureKey(first!)),
-  );
+export const areIdentical = (features: readonly Occurrence[]): boolean =>
+  allAgree(features, featureName) &&
+  allAgree(features, accessOf) &&
+  (features.every((each) => haveSameTypes(each, features[0]!)) || allAgree(features, featureKey));
 
 const described = (occurrences: Occurrence[]): SharedFeature => ({
   name: featureName(occurrences[0]!),
@@ -76,15 +68,22 @@ const described = (occurrences: Occurrence[]): SharedFeature => ({
   match: areIdentical(occurrences) ? 'exact' : 'loose',
 });
 
-export function sharedFeatures({ children, shared, nearMisses }: Sharing, { spelling }: Evidence): SharedFeature[] {
+/** The companions that each of the declarations has. */
+function accessorsOf(declarations: Declaration[], { spelling }: Evidence): SharedFeature[] {
+  if (declarations.some(({ companions }) => !companions.length)) return [];
+  const companions = declarations.flatMap((declaration) => declaration.companions);
+  const isInEach = (group: Occurrence[]): boolean =>
+    group.length === declarations.length && group.every(({ owner }, at) => owner === declarations[at]!.feature.owner);
+  return [...groupBy(companions, (each) => spelling.key(each))]
+    .sort(([a], [b]) => compareText(a, b))
+    .flatMap(([, group]) => (isInEach(group) ? described(group) : []));
+}
+
+export function sharedFeatures({ shared, nearMisses }: Sharing, evidence: Evidence): SharedFeature[] {
   const unified = shared.map((declarations): SharedFeature => {
-    const companions = declarations.flatMap((declaration) => declaration.companions);
-    const accessors = [...groupBy(companions, (each) => spelling.key(each))]
-      .sort(([a], [b]) => (a < b ? -1 : 1))
-      .map(([, group]) => group)
-      .filter((group) => group.length === children.length && group.every(({ owner }, at) => owner === children[at]))
-      .map(described);
-    return { ...described(declarations.map(({ feature }) => feature)), ...(accessors.length && { accessors }) };
+    const feature = described(declarations.map((each) => each.feature));
+    const accessors = accessorsOf(declarations, evidence);
+    return accessors.length ? { ...feature, accessors } : feature;
   });
   const apart = nearMisses.map((declarations): SharedFeature => {
     const occurrences = declarations.map(({ feature }) => feature);

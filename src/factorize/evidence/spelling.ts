@@ -5,6 +5,9 @@ import { wordsOf } from '../../support/wording';
 
 const SHORT_TYPE_NAMES = new Map(Object.entries({ int: 'integer', bool: 'boolean', str: 'string' }));
 
+/** `dateOfBirth` is `birthDate`. */
+const POSSESSIVE = /^(.+?)(?:Of(?=[A-Z])|_of_)(.+)$/;
+
 /** Case, underscores and the `m_` of a C++ field are a matter of style. */
 const folded = (name: string): string => name.replace(/^m_|[_\s-]/g, '').toLowerCase() || name;
 
@@ -37,28 +40,30 @@ export class Spelling {
   }
 
   name(written: string): string {
-    return getOrCreate(this.names, written, () => {
-      const whole = folded(written.replace(/^(.+?)(?:Of(?=[A-Z])|_of_)(.+)$/, '$2$1'));
-      if (!this.synonyms.size) return whole;
-      const words = wordsOf(written).map(folded);
-      const byWord = words.some((word) => this.synonyms.has(word))
-        ? words.map((word) => this.synonyms.get(word) ?? word).join('')
-        : whole;
-      return this.synonyms.get(folded(written)) ?? this.synonyms.get(byWord) ?? byWord;
-    });
+    return getOrCreate(this.names, written, this.normalName);
   }
 
-  /** Equal for features that are the same but for spelling.  */
+  /** Equal for features that are the same but for spelling. */
   key(feature: Occurrence): string {
     return `${feature.kind} ${this.name(featureName(feature))}\n${featureShape(feature, this.type)}`;
   }
 
-  readonly type = (written = ''): string =>
-    getOrCreate(this.types, written, () =>
-      written.replace(/[\p{L}\p{N}_]+|\s+/gu, (word) => SHORT_TYPE_NAMES.get(folded(word)) ?? this.name(word.trim())),
-    );
+  readonly type = (written = ''): string => getOrCreate(this.types, written, this.normalType);
 
   isIgnored(name: string): boolean {
-    return name !== '' && this.ignored.some((parts) => matchesGlob(folded(name), parts));
+    return this.ignored.length > 0 && name !== '' && this.ignored.some((parts) => matchesGlob(folded(name), parts));
   }
+
+  private readonly normalName = (written: string): string => {
+    const whole = folded(written.replace(POSSESSIVE, '$2$1'));
+    if (!this.synonyms.size) return whole;
+    const words = wordsOf(written).map(folded);
+    const byWord = words.some((word) => this.synonyms.has(word))
+      ? words.map((word) => this.synonyms.get(word) ?? word).join('')
+      : whole;
+    return this.synonyms.get(folded(written)) ?? this.synonyms.get(byWord) ?? byWord;
+  };
+
+  private readonly normalType = (written: string): string =>
+    written.replace(/[\p{L}\p{N}_]+|\s+/gu, (word) => SHORT_TYPE_NAMES.get(folded(word)) ?? this.name(word.trim()));
 }

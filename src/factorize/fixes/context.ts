@@ -1,12 +1,10 @@
-import { type Classifier, type ClassModel, simpleName } from '../../model/class-model';
+import { type Classifier, type ClassModel, isInterface, simpleName } from '../../model/class-model';
 import { Hierarchy } from '../../model/hierarchy';
 import { Traits } from '../../model/traits';
 import type { AnalysisOptions } from '../../options/analysis';
 import { groupBy } from '../../support/collections';
 
 const CLASS_NAME = /^[\p{L}_][\p{L}\p{M}\p{N}_]*$/u;
-
-export const isInterface = (classifier: Classifier): boolean => classifier.kind === 'interface';
 
 /** What the refactorings ask about a model, worked out once for all its suggestions. */
 class ModelFacts {

@@ -2,8 +2,9 @@
 // class Label { print() }      →    class Invoice implements Printable { print() }
 //                                   class Label implements Printable { print() }
 import type { ModelChange } from '../../model/changes';
+import { isInterface } from '../../model/class-model';
 import type { Suggestion } from '../suggestion';
-import { type FixContext, isInterface } from './context';
+import type { FixContext } from './context';
 import type { Draft } from './fix';
 import { asWritten, declarationsToLift, type Lift } from './lift-features';
 import { addClass } from './placement';

@@ -2,18 +2,18 @@ import pluralize from 'pluralize';
 import type { ModelChange } from '../../model/changes';
 import type { AssociationEnd, Classifier } from '../../model/class-model';
 import { featureName, normalMultiplicity } from '../../model/features';
+import { allAgree } from '../../support/collections';
 import { wordsOf } from '../../support/wording';
 import type { FixContext } from './context';
 
 /** The value that all the items have, if they agree. */
 export function agreed<Item, Value>(items: readonly Item[], valueOf: (item: Item) => Value): Value | undefined {
-  const value = valueOf(items[0]!);
-  return items.every((item) => valueOf(item) === value) ? value : undefined;
+  return allAgree(items, valueOf) ? valueOf(items[0]!) : undefined;
 }
 
 /** The narrowest multiplicity that allows whatever one of the ends allows. */
 function widestMultiplicity(ends: readonly AssociationEnd[]): string | undefined {
-  if (agreed(ends, (end) => normalMultiplicity(end.multiplicity)) !== undefined) return ends[0]!.multiplicity;
+  if (allAgree(ends, (end) => normalMultiplicity(end.multiplicity))) return ends[0]!.multiplicity;
   const bounds = ends.map((end) => /^(?:(\d+)\.\.)?(\d+|\*)$/.exec(normalMultiplicity(end.multiplicity)));
   if (bounds.includes(null)) return undefined;
   const lower = Math.min(...bounds.map((match) => Number(match![1] ?? match![2]) || 0));

@@ -36,9 +36,7 @@ function touchedClasses(
 }
 
 function doubtAbout(hierarchy: Hierarchy, classifier: Classifier): string | undefined {
-  const isInCycle = hierarchy
-    .parents(classifier)
-    .some((parent) => hierarchy.ancestors(parent).has(classifier) || parent === classifier);
+  const isInCycle = hierarchy.inheritsFromItself(classifier);
   return classifier.uncertain ?? (isInCycle ? `${classLabel(classifier)} inherits from itself.` : undefined);
 }
 

@@ -1,8 +1,8 @@
 import type { ModelChange } from '../../model/changes';
-import { type Classifier, qualifiedName } from '../../model/class-model';
+import { type Classifier, isInterface, qualifiedName } from '../../model/class-model';
 import { compareText, unique } from '../../support/collections';
 import { classLabel, classList } from '../labels';
-import { type FixContext, isInterface } from './context';
+import type { FixContext } from './context';
 import type { Draft } from './fix';
 
 /** The kinds that take no superclass. */
@@ -43,7 +43,7 @@ export function reparent(
       .map((name) => ({ op: 'remove-parent', class: child.name, parent: name }) as const),
     { op: 'add-parent', class: child.name, parent: parent.name, relation: 'extends' },
   ]);
-  const takesInterfaces = parent.kind === 'interface';
+  const takesInterfaces = isInterface(parent);
   const misfit = children.find((child) => FINAL_KINDS.has(child.kind) || isInterface(child) !== takesInterfaces);
   if (misfit)
     return { changes, disabled: `${classLabel(misfit)} can't have this superclass: its kind is ${misfit.kind}.` };

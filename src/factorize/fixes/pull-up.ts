@@ -1,10 +1,11 @@
 // abstract Shape                             abstract Shape { color }
 // class Circle extends Shape { color }  →    class Circle extends Shape
 // class Square extends Shape { color }       class Square extends Shape
+import { isInterface } from '../../model/class-model';
 import { featureList } from '../kinds/feature-wording';
 import { classLabel } from '../labels';
 import type { SharedFeature, Suggestion } from '../suggestion';
-import { type FixContext, isInterface } from './context';
+import type { FixContext } from './context';
 import { declareOperations } from './extract-interface';
 import type { Draft } from './fix';
 import { liftFeatures, NOTHING_TO_LIFT } from './lift-features';

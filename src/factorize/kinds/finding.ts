@@ -52,4 +52,5 @@ export function idOf(kind: SuggestionKind, parts: readonly string[]): string {
 export const namesOf = (classes: readonly Classifier[]): string[] => classes.map(({ name }) => name);
 
 /** Equal for the same classes in any order. */
-export const keyOfClasses = (classes: readonly Classifier[]): string => namesOf(classes).sort().join('\n');
+export const keyOfClasses = (classes: readonly Classifier[]): string =>
+  classes.length === 1 ? classes[0]!.name : namesOf(classes).sort().join('\n');

@@ -1,4 +1,5 @@
-import { groupBy, unique } from '../../support/collections';
+import type { Occurrence } from '../../model/features';
+import { allAgree, groupBy } from '../../support/collections';
 import { headWord } from '../evidence/class-words';
 import type { Evidence } from '../evidence/evidence';
 import type { Link } from '../evidence/links';
@@ -8,13 +9,11 @@ import { keyOfClasses } from './finding';
 /** Links that reach a smaller share of a class's subclasses aren't about that class. */
 const LEAST_REACH = 0.2;
 
-const allAgree = <T>(values: T[]): boolean => values.every((value) => value === values[0]);
-
 /** Parts of one whole aren't alike for that, and a named role is a shared feature. */
 const isPlainEnd = ({ role: { element } }: Link): boolean => !element.role && !element.aggregation;
 
 const reachOf = (links: Link[], { children }: Abstraction): number =>
-  unique(links.map(({ type }) => type)).length / children.length;
+  new Set(links.map(({ type }) => type)).size / children.length;
 
 /** Whether each owner has one of the links, and is neither a type of them nor an heir of another owner. */
 function runSideBySide(links: Link[], { hierarchy }: Evidence): boolean {
@@ -27,10 +26,12 @@ function runSideBySide(links: Link[], { hierarchy }: Evidence): boolean {
 /** Whether the owners already inherit an association to the target. */
 function isThere(links: Link[], { existing }: Abstraction, { hierarchy }: Evidence): boolean {
   if (!existing) return false;
+  const leadsThere = (feature: Occurrence): boolean =>
+    feature.kind === 'role' && feature.element.class === existing.name;
   return hierarchy
     .nearestCommonAncestors(links.map(({ role }) => role.owner))
-    .flatMap((above) => [...hierarchy.ownFeatures(above), ...hierarchy.inheritedFeatures(above)])
-    .some((feature) => feature.kind === 'role' && feature.element.class === existing.name);
+    .flatMap((above) => [above, ...hierarchy.ancestors(above)])
+    .some((above) => hierarchy.ownFeatures(above).some(leadsThere));
 }
 
 /**
@@ -40,7 +41,7 @@ function isThere(links: Link[], { existing }: Abstraction, { hierarchy }: Eviden
 export function parallelGroups(links: Link[], target: Abstraction, evidence: Evidence): Link[][] {
   const isOneClass = target.children.length === 1;
   const isWide = (group: Link[]): boolean =>
-    isOneClass ? group.length > 1 : !allAgree(group.map(({ type }) => type)) && reachOf(group, target) >= LEAST_REACH;
+    isOneClass ? group.length > 1 : !allAgree(group, ({ type }) => type) && reachOf(group, target) >= LEAST_REACH;
   const split = (groups: Link[][], by: (link: Link) => unknown): Link[][] =>
     groups.flatMap((group) => [...groupBy(group, by).values()].filter((part) => part.length > 1 && isWide(part)));
 
@@ -60,18 +61,18 @@ export function trustIn(
   evidence: Evidence,
 ): 'sure' | 'doubtful' | 'none' {
   const owners = links.map(({ role }) => role.owner);
-  const areWordedAlike = allAgree(links.map(({ wording }) => wording));
+  const areWordedAlike = allAgree(links, ({ wording }) => wording);
   const areNamedAlike = areWordedAlike && links[0]!.wording !== '';
   if (target.children.length === 1) {
     return haveSuperclass && areNamedAlike ? 'sure' : haveSuperclass || areNamedAlike ? 'doubtful' : 'none';
   }
   // Links that say different things are one only if nothing else tells their owners apart.
-  const areOfOneKind = allAgree(owners.map(headWord));
+  const areOfOneKind = allAgree(owners, headWord);
   const haveNothingElse = owners.every((owner) => evidence.declaredBy(owner).length <= 1);
   if (!areWordedAlike && !areOfOneKind && (target.existing || !haveNothingElse)) return 'doubtful';
   const reach = reachOf(links, target);
   if (haveSuperclass) return reach >= (areNamedAlike ? 0.5 : 1) ? 'sure' : 'doubtful';
-  const canBeSiblings = allAgree(owners.map((owner) => owner.extends.toSorted().join()));
+  const canBeSiblings = allAgree(owners, (owner) => owner.extends.toSorted().join());
   const isOneToOne = reach === 1 && links.length === target.children.length;
   const deserveClass =
     !target.existing || areNamedAlike || haveNothingElse || (areOfOneKind && !owners[0]!.extends.length);

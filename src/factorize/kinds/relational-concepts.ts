@@ -1,6 +1,5 @@
 import { NONE } from '../../fca/sets/sorted';
 import type { Classifier } from '../../model/class-model';
-
 import { CLASSES, HAS_TYPE, OWNS_ROLE, ROLES } from '../encoding';
 import type { Link } from '../evidence/links';
 import type { Study } from './finding';
@@ -17,11 +16,9 @@ export class RelationalConcepts {
 
   ofClass(each: Classifier): number {
     const { evidence, rca } = this.study;
-    const extent = Int32Array.from([each, ...evidence.hierarchy.descendants(each)], (member) =>
-      evidence.indexOf(member),
-    );
+    const extent = evidence.indicesOf([each, ...evidence.hierarchy.descendants(each)]);
     const classes = rca.structure(CLASSES);
-    return extent.length > 1 ? classes.conceptOf(extent.sort()) : classes.objectConcept(extent[0]!);
+    return extent.length > 1 ? classes.conceptOf(extent) : classes.objectConcept(extent[0]!);
   }
 
   ofStepOne(concept: number): number {

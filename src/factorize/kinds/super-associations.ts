@@ -13,6 +13,7 @@ import { type Abstraction, abstractionsOf } from './abstractions';
 import { type Details, idOf, keyOfClasses, type Study, withDetails } from './finding';
 import { parallelGroups, trustIn } from './parallel-links';
 import { RelationalConcepts } from './relational-concepts';
+
 /** What a score is multiplied by where the links follow the classes only in part. */
 const DOUBT = 0.2;
 /** An abstraction takes one step to reach the roles, and another to reach their owners and associations. */

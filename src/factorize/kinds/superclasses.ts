@@ -1,4 +1,4 @@
-import type { Classifier } from '../../model/class-model';
+import { type Classifier, isInterface } from '../../model/class-model';
 import { compareText } from '../../support/collections';
 import { areCollaborators } from '../evidence/collaborators';
 import type { Evidence } from '../evidence/evidence';
@@ -56,7 +56,6 @@ export function newSuperclass(sharing: Sharing, standing: Standing, evidence: Ev
 
 /** The class whose subclasses are exactly these, and which can hold what they share. */
 function parentToPullUpTo({ children, shared }: Sharing, { hierarchy }: Evidence): Classifier | undefined {
-  const isInterface = ({ kind }: Classifier): boolean => kind === 'interface';
   const hasState = shared.some(([first]) => first!.feature.kind !== 'operation');
   const parents = hierarchy.parents(children[0]!).filter((parent) => {
     if (!shared.length || hierarchy.children(parent).length !== children.length) return false;

@@ -1,10 +1,9 @@
-import type { Classifier } from '../../model/class-model';
-import { getOrCreate } from '../../support/collections';
 import type { Monitor } from '../../support/monitor';
 import type { Evidence } from '../evidence/evidence';
 import type { Declaration } from '../evidence/traits';
 import type { Candidate } from './candidates';
-import { featureSignals, SignalMeter, type Signals } from './signals';
+import { Claims } from './claims';
+import { measureFeatures, SignalMeter, type Signals } from './signals';
 import { THRESHOLDS, WEIGHTS } from './weights';
 
 /** How many unlikely candidates are kept, besides one for every two classes. */
@@ -48,40 +47,26 @@ function comparator(evidence: Evidence): (a: Ranked, b: Ranked) => number {
 
 /**
  * Best first, chosen jointly: a likely candidate claims its declarations, and the others are then scored on what they
- * would still save. Only a candidate that encloses the claimant can lift the same declarations further.
+ * would still save.
  */
 export function rank(candidates: Candidate[], evidence: Evidence, monitor: Monitor, weights = WEIGHTS): Ranked[] {
   const meter = new SignalMeter(evidence);
-  const claimants = new Map<Declaration, Candidate[]>();
+  const claims = new Claims();
   const compare = comparator(evidence);
 
   const rescore = (ranked: Ranked): Ranked => {
     monitor.checkpoint();
-    let children: Set<Classifier> | undefined;
-    const inside = new Map<Candidate, boolean>();
-    const isInside = (other: Candidate): boolean =>
-      other.children.length < ranked.children.length &&
-      getOrCreate(inside, other, () =>
-        other.children.every((child) => (children ??= new Set(ranked.children)).has(child)),
-      );
-    const worthOf = (declarations: Declaration[]): number => {
-      let free = 0;
-      for (const declaration of declarations) if (claimants.get(declaration)?.every(isInside) ?? true) free++;
-      return free < 2 ? 0 : (free / declarations.length) ** 2;
-    };
-    Object.assign(ranked.signals, featureSignals(ranked, worthOf));
+    const worthOf = claims.worthTo(ranked.children);
+    measureFeatures(ranked, worthOf);
     const least = isPlain(ranked, worthOf) ? THRESHOLDS.normal : 0;
     ranked.score = Math.min(ranked.score, Math.max(least, scoreOf(ranked.signals, weights)));
     return ranked;
   };
 
-  const all = candidates.map((candidate) =>
-    rescore({
-      ...candidate,
-      score: 1,
-      signals: { ...meter.ofClasses(candidate), features: 0, bestFeature: 0, operations: 0 },
-    }),
-  );
+  const all = candidates.map((candidate) => {
+    const { children, shared, nearMisses, concept } = candidate;
+    return rescore({ children, shared, nearMisses, concept, score: 1, signals: meter.measure(candidate) });
+  });
   // Scores only fall, so a candidate needs scoring again only when it reaches the end of the queue.
   const queue = all.filter(({ score }) => score >= THRESHOLDS.normal).sort((a, b) => compare(b, a));
   const chosen = new Set<Ranked>();
@@ -91,7 +76,7 @@ export function rank(candidates: Candidate[], evidence: Evidence, monitor: Monit
     if (at < queue.length) queue.splice(at, 0, best);
     else {
       chosen.add(best);
-      for (const declaration of best.shared.flat()) getOrCreate(claimants, declaration, () => []).push(best);
+      claims.add(best);
     }
   }
   const others = all.filter((each) => !chosen.has(each)).map(rescore);

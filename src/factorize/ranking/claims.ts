@@ -1,0 +1,29 @@
+import type { Classifier } from '../../model/class-model';
+import { append, getOrCreate } from '../../support/collections';
+import { lazy } from '../../support/lazy';
+import type { Sharing } from '../evidence/sharing';
+import type { Declaration } from '../evidence/traits';
+
+/** The declarations that likely candidates have taken. Only a candidate that encloses the claimant can lift them further. */
+export class Claims {
+  private readonly claimants = new Map<Declaration, Sharing[]>();
+
+  add(claimant: Sharing): void {
+    for (const declarations of claimant.shared) for (const each of declarations) append(this.claimants, each, claimant);
+  }
+
+  /** Tells how much of a feature, from 0 to 1, is left for these classes to explain. */
+  worthTo(children: readonly Classifier[]): (declarations: Declaration[]) => number {
+    const { claimants } = this;
+    if (!claimants.size) return () => 1;
+    const members = lazy(() => ({ classes: new Set(children), verdicts: new Map<Sharing, boolean>() }));
+    const encloses = (other: Sharing): boolean => other.children.every((child) => members().classes.has(child));
+    const isInside = (other: Sharing): boolean =>
+      other.children.length < children.length && getOrCreate(members().verdicts, other, encloses);
+    return (declarations) => {
+      let free = 0;
+      for (const declaration of declarations) if (claimants.get(declaration)?.every(isInside) ?? true) free++;
+      return free < 2 ? 0 : (free / declarations.length) ** 2;
+    };
+  }
+}

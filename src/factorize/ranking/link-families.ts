@@ -1,0 +1,37 @@
+import type { Classifier } from '../../model/class-model';
+import { oppositeEnd } from '../../model/features';
+import { append, groupBy } from '../../support/collections';
+import type { Evidence } from '../evidence/evidence';
+import type { Link } from '../evidence/links';
+import { coverage } from './coverage';
+
+/** Tells apart the families of one class's links. */
+function familyOf({ role: { association, element }, wording }: Link): string {
+  return `${wording} ${oppositeEnd(association, element).aggregation} ${element.multiplicity?.includes('*')}`;
+}
+
+/** The families of links: those from one class that are named alike but for their types. */
+export class LinkFamilies {
+  /** For each class, the families that reach it and others, each as the classes that it reaches. */
+  private readonly reaching = new Map<Classifier, Set<Classifier>[]>();
+
+  constructor({ links }: Evidence) {
+    const named = [...links.values()].filter(({ role }) => role.element.role);
+    for (const own of groupBy(named, ({ role }) => role.owner).values()) {
+      for (const family of own.length > 1 ? groupBy(own, familyOf).values() : []) {
+        if (family.length < 2) continue;
+        const types = new Set(family.map(({ type }) => type));
+        for (const type of types) append(this.reaching, type, types);
+      }
+    }
+  }
+
+  /** How nearly some family reaches just these classes, from 0 to 1. */
+  measure(children: readonly Classifier[]): number {
+    let best = 0;
+    for (const types of this.reaching.get(children[0]!) ?? []) {
+      if (children.every((child) => types.has(child))) best = Math.max(best, coverage(children.length, types.size));
+    }
+    return best;
+  }
+}
