@@ -1,3 +1,4 @@
+import { lazy } from '../../support/lazy';
 import type { ModelReader } from '../format';
 import { JsonDocument } from './document';
 import { editJson } from './edit';
@@ -16,7 +17,7 @@ export const readJsonModel: ModelReader = (file) => {
   const diagram = {
     model: source.model,
     span: document.span(document.root),
-    mentions: () => findMentions(source),
+    mentions: lazy(() => findMentions(source)),
     edit: editJson.bind(undefined, source),
   };
   return { diagrams: [diagram], problems: document.problems.sort((a, b) => a.span.start - b.span.start) };

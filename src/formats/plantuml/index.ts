@@ -1,3 +1,4 @@
+import { lazy } from '../../support/lazy';
 import type { IncludeReader, ModelFile, ModelReader } from '../format';
 import { editorOf } from './edit/editor';
 import { MAX_PROBLEMS } from './limits';
@@ -21,7 +22,7 @@ export function readBlocks(blocks: Block[], includes: IncludeReader): ModelFile 
       result.diagrams.push({
         model: page.model,
         span: block.span,
-        mentions: () => mentionsIn(page.outline),
+        mentions: lazy(() => mentionsIn(page.outline)),
         ...editor,
       });
     });

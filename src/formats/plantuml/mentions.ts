@@ -1,7 +1,6 @@
 import type { Mention } from '../format';
-import { lastName } from './reader/draft';
-import type { Entity } from './reader/namespace';
-import type { Outline, WrittenMember } from './reader/outline';
+import { descend, type Entity } from './reader/namespace';
+import { lastName, type Outline, type WrittenMember } from './reader/outline';
 import { tokenAt, writtenSpan, type Line, type Token } from './source/line';
 
 /** A class's name within the type of a member. */
@@ -55,7 +54,7 @@ function classNamed({ names }: Outline, written: string, user: Entity): Entity |
   const path = written.replaceAll('::', '.');
   const steps = names.named(written).length > 0 ? [written] : path.split('.');
   for (let scope = user.parent; scope; scope = scope.parent) {
-    const nearest = steps.reduce<Entity | undefined>((entity, step) => entity?.children?.get(step), scope);
+    const nearest = descend(scope, steps);
     if (nearest?.kind === 'class') return nearest;
   }
   const [only, another] = names.named(steps.at(-1)!);

@@ -40,9 +40,9 @@ export function readBlock(
 }
 
 function splitPages(lines: Line[]): Line[][] {
-  const pages: Line[][] = [[]];
-  for (const line of lines)
-    if (line.text.length === 7 && line.text.toLowerCase() === 'newpage') pages.push([]);
-    else pages.at(-1)!.push(line);
-  return pages;
+  const starts = [0];
+  lines.forEach(({ text }, index) => {
+    if (text.length === 7 && text.toLowerCase() === 'newpage') starts.push(index + 1);
+  });
+  return starts.map((start, page) => lines.slice(start, (starts[page + 1] ?? Infinity) - 1));
 }

@@ -1,7 +1,7 @@
 import type { ModelChange } from '../../../model/changes';
 import type { Association, AssociationEnd } from '../../../model/class-model';
 import { groupBy } from '../../../support/collections';
-import type { WrittenLink } from '../reader/outline';
+import { syntaxOf, type WrittenLink } from '../reader/outline';
 import { meaningOf } from '../syntax/association';
 import { writeAssociation } from '../syntax/write-link';
 import type { Editing } from './editing';
@@ -59,13 +59,11 @@ const insertAfterLink = ({ patch }: Editing, link: WrittenLink, lines: string[])
   patch.insertAfter(endOfLink(link).last, lines, indentOf(link.statement.line));
 
 /** Where one link has its role in the middle and the other at the end, the one that stays shows it in the middle. */
-function keepMiddleLabel(
-  { patch }: Editing,
-  gone: WrittenLink,
-  { syntax, statement, association }: WrittenLink,
-): boolean {
-  const { label } = gone.syntax;
-  const role = label && gone.association!.ends[meaningOf(gone.syntax).roleLabels.indexOf(label)]?.role;
+function keepMiddleLabel({ patch }: Editing, gone: WrittenLink, survivor: WrittenLink): boolean {
+  const { statement, association } = survivor;
+  const [goneSyntax, syntax] = [syntaxOf(gone), syntaxOf(survivor)];
+  const { label } = goneSyntax;
+  const role = label && gone.association!.ends[meaningOf(goneSyntax).roleLabels.indexOf(label)]?.role;
   const index = association!.ends.findIndex((end) => end.role === role && end.navigable);
   if (!role || index < 0 || syntax.label) return false;
   const { text } = statement.line;
@@ -87,7 +85,7 @@ function draw(editing: Editing, association: Association, like: WrittenLink): st
     requireInSight(like.statement.line, editing.homeOf(entity).line);
     return editing.write(entity, like.statement);
   });
-  return writeAssociation(association, [left!, right!], like.syntax);
+  return writeAssociation(association, [left!, right!], syntaxOf(like));
 }
 
 function moveEnd(editing: Editing, end: AssociationEnd, to: string): void {
@@ -99,7 +97,9 @@ function moveEnd(editing: Editing, end: AssociationEnd, to: string): void {
 
 /** The mark goes beside the role, wherever that was written. */
 function redefine(editing: Editing, end: AssociationEnd, role: string): void {
-  const { syntax, association, statement } = linkOf(editing, end);
+  const link = linkOf(editing, end);
+  const { association, statement } = link;
+  const syntax = syntaxOf(link);
   const index = association!.ends.indexOf(end);
   const written = syntax.ends[index]!;
   const mark = `{redefines ${role}}`;

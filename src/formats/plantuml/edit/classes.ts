@@ -1,7 +1,7 @@
 import type { ModelChange } from '../../../model/changes';
 import { unique } from '../../../support/collections';
-import { lastName } from '../reader/draft';
 import type { Entity } from '../reader/namespace';
+import { lastName } from '../reader/outline';
 import { tokenAt } from '../source/line';
 import { quoteIfNeeded, standsInQuotes } from '../syntax/names';
 import type { Editing } from './editing';

@@ -1,6 +1,6 @@
 import type { ParentRelation } from '../../../model/changes';
 import { groupBy } from '../../../support/collections';
-import type { Outline, WrittenParent } from '../reader/outline';
+import { syntaxOf, type Outline, type WrittenParent } from '../reader/outline';
 import { indentOf } from './layout';
 
 /** How a diagram's author writes what an edit may have to write. */
@@ -25,7 +25,7 @@ function arrowsOf(parents: WrittenParent[]): Style['arrows'] {
     commonest(
       parents
         .flatMap(({ link, relation }) =>
-          link && relation === wanted ? link.syntax.arrow.text.replace(/\[.*\]/, '') : [],
+          link && relation === wanted ? syntaxOf(link).arrow.text.replace(/\[.*\]/, '') : [],
         )
         .filter((arrow) => /^(?:<\||\^)[-.a-z]+$|^[-.a-z]+(?:\|>|\^)$/i.test(arrow)),
     );

@@ -1,5 +1,6 @@
 import { excerpt } from '../source/report';
 import { closingBracket } from '../syntax/brackets';
+import { Scanner } from '../syntax/scanner';
 import type { Budget } from './budget';
 import { integerOf, isTrue, MacroError, parseJson, textOf, type Value } from './values';
 
@@ -42,37 +43,36 @@ const OPERATORS = new Map(
 );
 const OPERATOR = /\s*(\|\||&&|[=!<>]=|[-+*/<>])/y;
 const OPERAND = /\s*(?:"([^"]*)"|'([^']*)'|(-?\d+)(?![\p{L}_])|([([{])|([%$#]?[\p{L}\p{N}_]+))/uy;
+const OPENING_PARENTHESIS = /\(/y;
+/** What follows an unknown word still belongs to it, as in `a.b`. */
+const REST_OF_WORD = /[^\s()"'|&=!<>+*/-]*/y;
 
 export function evaluate(text: string, environment: Environment): Value {
-  let at = 0;
+  const scanner = new Scanner(text);
   const malformed = (): MacroError => new MacroError(`${excerpt(text)} is not a complete expression.`);
-
-  function take(pattern: RegExp): RegExpExecArray | null {
-    pattern.lastIndex = at;
-    const match = pattern.exec(text);
-    if (match) at = pattern.lastIndex;
-    return match;
-  }
 
   /** From the bracket just taken to its partner, both included. */
   function bracketed(): string {
-    const open = at - 1;
-    at = closingBracket(text, open) + 1;
-    if (at === 0) throw malformed();
-    return text.slice(open, at);
+    const open = scanner.at - 1;
+    const close = closingBracket(text, open);
+    if (close < 0) throw malformed();
+    scanner.at = close + 1;
+    return text.slice(open, scanner.at);
+  }
+
+  function valueOfWord(word: string): Value {
+    if (scanner.skip(OPENING_PARENTHESIS)) return environment.call(word, bracketed().slice(1, -1));
+    const variable = environment.read(word, text, scanner.at);
+    if (!variable) return word + scanner.take(REST_OF_WORD)![0];
+    scanner.at = variable.end;
+    return variable.value;
   }
 
   function operand(): Value {
-    const [, doubleQuoted, singleQuoted, integer, bracket, word] = take(OPERAND) ?? [];
+    const [, doubleQuoted, singleQuoted, integer, bracket, word] = scanner.take(OPERAND) ?? [];
     if (integer) return integerOf(integer);
+    if (word) return valueOfWord(word);
     if (bracket === '(') return evaluate(bracketed().slice(1, -1), environment);
-    if (word && take(/\(/y)) return environment.call(word, bracketed().slice(1, -1));
-    if (word) {
-      const variable = environment.read(word, text, at);
-      if (!variable) return word + take(/[^\s()"'|&=!<>+*/-]*/y)![0];
-      at = variable.end;
-      return variable.value;
-    }
     const value = bracket ? parseJson(bracketed()) : (doubleQuoted ?? singleQuoted);
     if (value === undefined) throw malformed();
     return value;
@@ -81,10 +81,10 @@ export function evaluate(text: string, environment: Environment): Value {
   function operation(loosest: number): Value {
     let value = operand();
     for (;;) {
-      const before = at;
-      const operator = OPERATORS.get(take(OPERATOR)?.[1] ?? '');
+      const before = scanner.at;
+      const operator = OPERATORS.get(scanner.take(OPERATOR)?.[1] ?? '');
       if (!operator || operator.level < loosest) {
-        at = before;
+        scanner.at = before;
         return value;
       }
       value = operator.run(value, operation(operator.level + 1));
@@ -94,6 +94,6 @@ export function evaluate(text: string, environment: Environment): Value {
 
   environment.budget.spend(text.length);
   const value = environment.budget.nested(() => operation(0));
-  if (text.slice(at).trim()) throw malformed();
+  if (text.slice(scanner.at).trim()) throw malformed();
   return value;
 }

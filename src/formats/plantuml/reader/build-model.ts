@@ -1,23 +1,20 @@
 import type { Association, AssociationEnd, Classifier, ClassModel } from '../../../model/class-model';
-import { getOrCreate } from '../../../support/collections';
-import { lineSpan, tokenAt, tokenSpan } from '../source/line';
-import { meaningOf } from '../syntax/association';
-import { isAssociation } from '../syntax/link';
-import { unescapeFields } from '../syntax/markup';
-import { lastName, type Draft } from './draft';
-import type { Entity } from './namespace';
-import type { Reference, WrittenLink } from './outline';
+import { getOrCreate, unique } from '../../../support/collections';
+import { lineSpan } from '../source/line';
+import type { Draft } from './draft';
+import type { Outline, Reference, WrittenLink } from './outline';
 
 const isClass = ({ entity }: Reference): boolean => entity.kind === 'class';
 
 /** Links are resolved last, because a name that one introduced may turn out to be a package's. */
 export function buildModel(draft: Draft): ClassModel {
-  addParents(draft);
-  const implied = attachPairs(draft);
+  addParents(draft.outline);
   const associations: Association[] = [];
-  for (const link of draft.outline.links)
-    if (link.ends.every(isClass) && isAssociation(link.syntax))
-      associations.push((link.association = associationOf(link)));
+  for (const link of draft.outline.links) {
+    if (!isClass(link.ends[0]) || !isClass(link.ends[1])) link.association = undefined;
+    if (link.association) associations.push(link.association);
+  }
+  const implied = attachPairs(draft);
   markUncertain(draft);
   const classes = new Map<string, Classifier>();
   for (const { kind, path, classifier } of draft.classes) {
@@ -32,32 +29,20 @@ export function buildModel(draft: Draft): ClassModel {
   return model;
 }
 
-function addParents({ outline }: Draft): void {
+function addParents(outline: Outline): void {
   outline.parents = outline.parents.filter(({ child, parent }) => isClass(child) && isClass(parent));
-  const known = new Map<Entity, Set<Entity>>();
+  const withSeveral = new Set<Classifier>();
   for (const { child, parent, relation } of outline.parents) {
-    const parents = getOrCreate(known, child.entity, () => new Set());
-    if (!parents.has(parent.entity)) child.entity.classifier![relation].push(parent.entity.path);
-    parents.add(parent.entity);
+    const classifier = child.entity.classifier!;
+    if (classifier.extends.length + classifier.implements.length > 0) withSeveral.add(classifier);
+    classifier[relation].push(parent.entity.path);
   }
-}
-
-function associationOf({ syntax, statement: { line }, ends, associationClass }: WrittenLink): Association {
-  const meaning = meaningOf(syntax);
-  const shown = line.text.includes('<U+') ? unescapeFields(meaning) : meaning;
-  const endAt = (index: 0 | 1): AssociationEnd => {
-    const { entity, token } = ends[index];
-    const { role } = shown.ends[index];
-    const label = meaning.roleLabels[index];
-    const at = role ? label!.text.indexOf(role) : -1;
-    const span = tokenSpan(line, lastName(entity, token));
-    const nameSpan = at < 0 ? span : tokenSpan(line, tokenAt(role!, label!.from + at));
-    return Object.assign({ class: entity.path, span, nameSpan }, shown.ends[index]);
-  };
-  const association: Association = { ends: [endAt(0), endAt(1)], span: lineSpan(line) };
-  if (meaning.name) Object.assign(association, { name: shown.name, nameSpan: tokenSpan(line, syntax.label!) });
-  if (associationClass?.kind === 'class') association.associationClass = associationClass.path;
-  return association;
+  // A parent counts once, however often it is drawn, and as extended if it is drawn both ways.
+  for (const classifier of withSeveral) {
+    const extended = new Set(classifier.extends);
+    classifier.extends = [...extended];
+    classifier.implements = unique(classifier.implements).filter((name) => !extended.has(name));
+  }
 }
 
 /** Gives each `(A, B)` the last free link between A and B above it. Where there is none, it draws its own. */
@@ -69,11 +54,12 @@ function attachPairs({ pairs, outline: { links } }: Draft): Association[] {
   for (const { ends, associationClass, after } of pairs) {
     for (; seen < after; seen++) getOrCreate(free, keyOf(links[seen]!.ends), () => []).push(links[seen]!);
     const link = free.get(keyOf(ends))?.pop();
-    if (link) link.associationClass = associationClass;
-    else if (ends.every(isClass)) {
+    const described = associationClass?.kind === 'class' ? associationClass.path : undefined;
+    if (link?.association) link.association.associationClass = described;
+    if (!link && ends.every(isClass)) {
       const span = lineSpan(ends[0].statement.line);
       const endAt = (index: 0 | 1): AssociationEnd => ({ class: ends[index].entity.path, navigable: true, span });
-      implied.push({ ends: [endAt(0), endAt(1)], associationClass: associationClass?.classifier?.name, span });
+      implied.push({ ends: [endAt(0), endAt(1)], associationClass: described, span });
     }
   }
   return implied;

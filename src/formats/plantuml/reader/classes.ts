@@ -1,13 +1,13 @@
 import type { Classifier } from '../../../model/class-model';
-import { lineSpan, tokenAt, tokenSpan, type Line } from '../source/line';
+import { lineSpan, spanIn, tokenAt, type Line } from '../source/line';
 import { excerpt } from '../source/report';
 import { CLASS_KINDS, type Header } from '../syntax/declaration';
 import { unescapeFields } from '../syntax/markup';
 import { isSeparator, parseBodyLine } from '../syntax/member';
 import { nameToken, QUOTED } from '../syntax/names';
 import { takeBody, type Body } from './bodies';
-import { lastName, type Draft } from './draft';
-import type { Reference, Statement } from './outline';
+import type { Draft } from './draft';
+import { nameSpanOf, type Reference, type Statement } from './outline';
 
 const CHANGEABLE_KINDS = new Set(['class', 'abstract', 'interface', 'enum', 'annotation', 'record', 'dataclass']);
 const MEMBER_STATEMENT = new RegExp(`^([\\p{L}\\p{N}_.]+|${QUOTED})\\s+:\\s+`, 'u');
@@ -34,7 +34,7 @@ export function readDeclaration(draft: Draft, statement: Statement, header: Head
   describe(classifier, line.text.includes('<U+') ? unescapeFields(header) : header);
   if (classifier.span === classifier.nameSpan || body?.length) {
     classifier.span = lineSpan(line, statement.last);
-    classifier.nameSpan = tokenSpan(line, lastName(name.entity, header.name));
+    classifier.nameSpan = nameSpanOf(name);
   }
   draft.outline.declarations.push({ name, header, body, brace });
   for (const each of body ?? [])
@@ -111,8 +111,8 @@ function addMember(draft: Draft, owner: Reference, line: Line, from: number, tex
   if (parsed.kind === 'attribute') classifier.attributes.push(parsed.member);
   else classifier.operations.push(parsed.member);
   const at = indexOfName(text, member.name);
-  member.span = tokenSpan(line, tokenAt(text, from));
-  member.nameSpan = at < 0 ? member.span : tokenSpan(line, tokenAt(member.name, from + at));
+  member.span = spanIn(line, from, text.length);
+  member.nameSpan = at < 0 ? member.span : spanIn(line, from + at, member.name.length);
   draft.outline.members.push({ member, line, from, owner });
 }
 

@@ -1,3 +1,4 @@
+import { linePattern } from '../syntax/line-pattern';
 import { NAME_OR_QUOTED, nameToken } from '../syntax/names';
 import { skipNestedBraces } from './bodies';
 import type { Draft } from './draft';
@@ -26,7 +27,7 @@ const COMMON = new RegExp(
 );
 const STRUCTURAL =
   /^(?:(?:left\s+to\s+right|top\s+to\s+bottom)\s+direction$|(?:remove|restore)\s|layout_new_line$|constraint\s+on\s+links)/i;
-const NAMING = new RegExp(`^((?:hide|show|remove|restore|url(?:\\s+(?:of|for))?)\\s+)(${NAME_OR_QUOTED})`, 'iu');
+const matchNaming = linePattern(`^((?:hide|show|remove|restore|url(?:\\s+(?:of|for))?)\\s+)(${NAME_OR_QUOTED})`);
 const PORTION = /^(?:empty|members?|attributes?|fields?|methods?|circles?|stereotypes?|class|interface|enum)$/;
 const SEPARATOR = /^set\s+(?:namespace)?separator\s+(\S+)$/i;
 
@@ -41,7 +42,7 @@ export function readCommand(draft: Draft, statement: Statement): boolean {
   else if (separator) draft.outline.names.separator = /^(?:none|null)$/i.test(separator) ? undefined : separator;
   else if (STRUCTURAL.test(text)) draft.evidence.fitsSequence = false;
   else if (!COMMON.test(text)) return false;
-  const [whole, command = '', name] = NAMING.exec(text) ?? [];
+  const [whole, command = '', name] = matchNaming(text) ?? [];
   const token = name && nameToken(name, command.length);
   // `hide empty members` and `hide circle` are not about a class that happens to have that name.
   if (token && !PORTION.test(token.text) && draft.referIfKnown(statement, token, 'command') && whole === text)

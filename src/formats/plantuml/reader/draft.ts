@@ -1,10 +1,10 @@
 import { emptyClass, type Classifier } from '../../../model/class-model';
 import { lazy } from '../../../support/lazy';
-import { lineSpan, tokenSpan, type Line, type Token } from '../source/line';
+import { lineSpan, type Line, type Token } from '../source/line';
 import { excerpt, type Report } from '../source/report';
 import { Evidence } from './evidence';
 import { Namespace, type Entity } from './namespace';
-import type { Outline, Reference, Scope, Statement, WrittenLink } from './outline';
+import { nameSpanOf, type Outline, type Reference, type Scope, type Statement } from './outline';
 
 /** A diagram as far as it has been read. */
 export class Draft {
@@ -25,7 +25,6 @@ export class Draft {
   /** `(A, B) .. C`, with the number of links that came before it. */
   readonly pairs: { ends: [Reference, Reference]; associationClass?: Entity; after: number }[] = [];
   scope: Scope = { package: this.outline.names.root, depth: 0 };
-  lastLink: WrittenLink | undefined;
   anonymousShapes = 0;
   /** The index of the next line. */
   at = 0;
@@ -112,11 +111,12 @@ export class Draft {
   }
 
   /** Makes a class of an entity that is nothing else yet. */
-  classOf({ entity, statement, token, use }: Reference, kind = 'class'): Classifier | undefined {
+  classOf(reference: Reference, kind = 'class'): Classifier | undefined {
+    const { entity, statement, use } = reference;
     if (entity.kind) return entity.kind === 'class' ? entity.classifier : undefined;
-    const nameSpan = tokenSpan(statement.line, lastName(entity, token));
     entity.kind = 'class';
-    entity.classifier = Object.assign(emptyClass(entity.path, entity.parent!.path, kind), { span: nameSpan, nameSpan });
+    entity.classifier = emptyClass(entity.path, entity.parent!.path, kind);
+    entity.classifier.span = entity.classifier.nameSpan = nameSpanOf(reference);
     this.classes.push(entity);
     const { parent } = entity;
     // PlantUML lets only a link reach into a class, and only into one that is in a package.
@@ -129,9 +129,3 @@ export class Draft {
     return entity.classifier;
   }
 }
-
-/** The entity's own name within a token that may spell its packages too. */
-export const lastName = (entity: Entity, token: Token): Token =>
-  token.text === entity.name || !token.text.endsWith(entity.name)
-    ? token
-    : { text: entity.name, from: token.to - entity.name.length, to: token.to };

@@ -1,6 +1,7 @@
 import { tokenAt, type Token } from '../source/line';
-import { parentEnd, parseLink, parsePairLink, type Link } from '../syntax/link';
+import { isAssociation, parentEnd, parseLink, parsePairLink, type Link } from '../syntax/link';
 import { standsInQuotes } from '../syntax/names';
+import { associationOf } from './associations';
 import type { Draft } from './draft';
 import type { Reference, Statement, WrittenLink } from './outline';
 
@@ -21,8 +22,9 @@ export function readLink(draft: Draft, statement: Statement): boolean {
     return true;
   }
   const ends: WrittenLink['ends'] = [referToEnd(draft, statement, left.name), referToEnd(draft, statement, right.name)];
-  const link: WrittenLink = { syntax, statement, ends };
-  draft.outline.links.push((draft.lastLink = link));
+  const association = isAssociation(syntax) ? associationOf(syntax, ends[0], ends[1]) : undefined;
+  const link: WrittenLink = { statement, ends, association };
+  draft.outline.links.push(link);
   const parent = parentEnd(syntax);
   if (parent !== undefined && !syntax.hidden) {
     const relation = syntax.dashed ? 'implements' : 'extends';
@@ -41,17 +43,13 @@ function couldBeMessage({ ends, arrow }: Link, text: string): boolean {
 }
 
 /** `A::member` names `A`, unless `::` divides packages or something has that whole name. */
-function splitMember(draft: Draft, token: Token): { owner: Token; member?: string } {
-  const { names } = draft.outline;
-  const at = token.text.lastIndexOf('::');
-  if (at <= 0 || names.separator === '::' || names.named(token.text).length > 0) return { owner: token };
-  return { owner: tokenAt(token.text.slice(0, at), token.from), member: token.text.slice(at + 2) };
-}
-
 function referToEnd(draft: Draft, statement: Statement, token: Token): Reference {
-  const { owner, member } = splitMember(draft, token);
-  const reference = draft.refer(statement, owner, 'link');
-  if (member) reference.member = member;
+  const { names } = draft.outline;
+  const { text, from } = token;
+  const mayNameMember = text.includes('::') && names.separator !== '::' && names.named(text).length === 0;
+  const at = mayNameMember ? text.lastIndexOf('::') : -1;
+  const reference = draft.refer(statement, at > 0 ? tokenAt(text.slice(0, at), from) : token, 'link');
+  if (at > 0) reference.member = text.slice(at + 2);
   draft.classOf(reference);
   return reference;
 }

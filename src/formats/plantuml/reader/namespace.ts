@@ -1,5 +1,4 @@
 import { qualifiedName, type Classifier } from '../../../model/class-model';
-import { getOrCreate } from '../../../support/collections';
 import { MAX_NESTING } from '../limits';
 
 /** Anything that has a name in a diagram. */
@@ -30,18 +29,18 @@ export class Namespace {
     return this.byName.get(name) ?? NONE;
   }
 
-  /**
-   * Where a written name leads from within the package `context`: an entity, and the names below it.
-   * A link, unlike a declaration, `reaches` a namesake in any package if there is only one.
-   */
-  private route(written: string, context: Entity, reaches: boolean): [Entity, readonly string[]] {
-    const { separator, root } = this;
+  /** The entity that a name means wherever it is written: any namesake without a separator, for a link the only one. */
+  private namesake(written: string, context: Entity, reaches: boolean): Entity | undefined {
+    if (this.separator === undefined) return this.named(written)[0];
+    if (!reaches || written.includes(this.separator)) return undefined;
     const namesakes = this.named(written);
-    if (separator === undefined) return namesakes[0] ? [namesakes[0], NONE] : [context, [written]];
-    if (!written.includes(separator))
-      return reaches && namesakes.length === 1 && namesakes[0] !== context
-        ? [namesakes[0]!, NONE]
-        : [context, [written]];
+    return namesakes.length === 1 && namesakes[0] !== context ? namesakes[0] : undefined;
+  }
+
+  /** Where a written name leads from within the package `context`: an entity, and the names below it. */
+  private route(written: string, context: Entity): [Entity, string[]] {
+    const { separator, root } = this;
+    if (separator === undefined || !written.includes(separator)) return [context, [written]];
     const names = written.split(separator, MAX_NESTING);
     const absolute = names[0] === '' || root.children?.has(names[0]!);
     return [absolute ? root : context, names.some(Boolean) ? names.filter(Boolean) : [written]];
@@ -52,13 +51,15 @@ export class Namespace {
     return separator !== undefined && (written.endsWith(separator) || written.includes(separator + separator));
   }
 
-  find(written: string, context: Entity, reaches = true): Entity | undefined {
-    const [start, names] = this.route(written, context, reaches);
-    return names.reduce<Entity | undefined>((entity, name) => entity?.children?.get(name), start);
+  find(written: string, context: Entity): Entity | undefined {
+    return this.namesake(written, context, true) ?? descend(...this.route(written, context));
   }
 
+  /** A link, unlike a declaration, `reaches` a namesake in any package. */
   findOrCreate(written: string, context: Entity, reaches: boolean, now: number): Entity {
-    const [start, names] = this.route(written, context, reaches);
+    const namesake = this.namesake(written, context, reaches);
+    if (namesake) return namesake;
+    const [start, names] = this.route(written, context);
     return names.reduce((parent, name) => parent.children?.get(name) ?? this.create(name, parent, now), start);
   }
 
@@ -67,10 +68,15 @@ export class Namespace {
     this.size++;
     parent.kind ??= 'package';
     (parent.children ??= new Map()).set(name, entity);
-    getOrCreate(this.byName, name, () => []).push(entity);
+    const namesakes = this.byName.get(name);
+    if (namesakes) namesakes.push(entity);
+    else this.byName.set(name, [entity]);
     return entity;
   }
 }
+
+export const descend = (start: Entity, names: string[]): Entity | undefined =>
+  names.reduce<Entity | undefined>((entity, name) => entity?.children?.get(name), start);
 
 export function newEntity(name: string, parent: Entity | undefined, since: number): Entity {
   const path = qualifiedName(parent?.path ?? '', name);

@@ -32,7 +32,8 @@ export function readNote(draft: Draft, statement: Statement): boolean {
     draft.evidence.fitsSequence = false;
     if (!match[1]) skipText('');
   } else if ((match = NOTE_ON_LINK.exec(text))) {
-    if (draft.lastLink) (draft.lastLink.notes ??= []).push(statement);
+    const link = draft.outline.links.at(-1);
+    if (link) (link.notes ??= []).push(statement);
     draft.evidence.fitsSequence = false;
     skipText(text.slice(match[0].length));
   } else if ((match = BESIDE.exec(text))) {

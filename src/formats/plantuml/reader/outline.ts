@@ -1,9 +1,9 @@
 import type { Feature, ParentRelation } from '../../../model/changes';
 import type { Association } from '../../../model/class-model';
 import type { Span } from '../../../support/text';
-import type { Line, Token } from '../source/line';
+import { tokenAt, tokenSpan, type Line, type Token } from '../source/line';
 import type { Header } from '../syntax/declaration';
-import type { Link } from '../syntax/link';
+import { parseLink, type Link } from '../syntax/link';
 import type { Entity, Namespace } from './namespace';
 
 /** Where each part of a model was written: what the reader leaves for the editor. */
@@ -74,11 +74,19 @@ export interface WrittenParent {
 }
 
 export interface WrittenLink {
-  syntax: Link;
   statement: Statement;
   ends: [Reference, Reference];
-  association?: Association;
-  associationClass?: Entity;
+  association: Association | undefined;
   /** The `note on link` statements that follow it. */
   notes?: Statement[];
 }
+
+/** Parsed again on demand: kept, the tokens of all links would outweigh the model. */
+export const syntaxOf = ({ statement }: WrittenLink): Link => parseLink(statement.line.text)!;
+
+/** The entity's own name within a token that may spell its packages too. */
+export const lastName = ({ name }: Entity, token: Token): Token =>
+  token.text.length > name.length && token.text.endsWith(name) ? tokenAt(name, token.to - name.length) : token;
+
+export const nameSpanOf = ({ entity, statement, token }: Reference): Span =>
+  tokenSpan(statement.line, lastName(entity, token));

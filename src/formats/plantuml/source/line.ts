@@ -52,7 +52,11 @@ export function writtenSpan(line: Line, from: number, to: number): Span | undefi
 /** Whether the line is all that its written form gives, as `key(id) : int` does, so that it can be moved as a whole. */
 export const standsAlone = ({ verbatim }: Line): boolean => !verbatim || verbatim.oneToOne === true;
 
-export const tokenSpan = (line: Line, { from, to }: Token): Span => writtenSpan(line, from, to) ?? lineSpan(line);
+/** Where a stretch of the line's text was written, or else the whole line. */
+export const spanIn = (line: Line, from: number, length: number): Span =>
+  writtenSpan(line, from, from + length) ?? lineSpan(line);
+
+export const tokenSpan = (line: Line, { from, to }: Token): Span => spanIn(line, from, to - from);
 
 /** A line that a macro or a loop produced at the place of `line`. */
 export const generatedLine = (line: Line, text: string): Line => ({ ...line, text, verbatim: { head: 0, tail: 0 } });

@@ -1,6 +1,6 @@
 import type { AssociationEnd } from '../../../model/class-model';
 import type { Token } from '../source/line';
-import { isArrowhead, type Link, type LinkEnd } from './link';
+import { targetEnd, type Link, type LinkEnd } from './link';
 import { plainText } from './markup';
 
 export type EndMeaning = Omit<AssociationEnd, 'class'>;
@@ -23,18 +23,21 @@ const IDENTIFIER = /^[\p{L}_$][\p{L}\p{N}_$]*$/u;
 const PLAIN_LABEL = /^(?!many\b)(?:([A-Za-z_]\w+)(?: |$))?((?:\d+\.\.)?(?:\d+|\*))?$/;
 const READING_DIRECTION = /^[<>] | [<>]$|^[<>]$/;
 
-const CROWS_FEET: Record<string, string> = {
-  '||': '1',
-  '|o': '0..1',
-  'o|': '0..1',
-  '}|': '1..*',
-  '|{': '1..*',
-  '}o': '0..*',
-  'o{': '0..*',
-  '}': '*',
-  '{': '*',
-};
-const DIAMONDS: Record<string, AssociationEnd['aggregation']> = { '*': 'composite', o: 'shared' };
+const CROWS_FEET = new Map([
+  ['||', '1'],
+  ['|o', '0..1'],
+  ['o|', '0..1'],
+  ['}|', '1..*'],
+  ['|{', '1..*'],
+  ['}o', '0..*'],
+  ['o{', '0..*'],
+  ['}', '*'],
+  ['{', '*'],
+]);
+const DIAMONDS = new Map<string, AssociationEnd['aggregation']>([
+  ['*', 'composite'],
+  ['o', 'shared'],
+]);
 
 interface Label {
   /** Without the constraints in braces. */
@@ -57,39 +60,51 @@ function parseLabel(written: string): Label {
   return { text, role, multiplicity: match?.slice(1).find(Boolean), redefines };
 }
 
-function endMeaning({ head, label, role, qualifier }: LinkEnd, other: LinkEnd): EndMeaning {
-  const end: EndMeaning = { navigable: isArrowhead(head) || (head !== 'x' && !isArrowhead(other.head)) };
-  if (label || role) describe(end, parseLabel(label && role ? `${label.text} ${role.text}` : (label ?? role)!.text));
-  if (head in CROWS_FEET) end.multiplicity ??= CROWS_FEET[head];
-  if (head in DIAMONDS) end.aggregation = DIAMONDS[head];
-  if (qualifier) end.qualifier = qualifier.text;
-  return end;
+function endMeaning({ head, label, role, qualifier }: LinkEnd, mayBeReached: boolean): EndMeaning {
+  const written = label && role ? `${label.text} ${role.text}` : (label ?? role)?.text;
+  const said = written === undefined ? undefined : parseLabel(written);
+  return {
+    navigable: mayBeReached && head !== 'x',
+    role: said?.role,
+    multiplicity: said?.multiplicity ?? CROWS_FEET.get(head),
+    redefines: said?.redefines,
+    aggregation: DIAMONDS.get(head),
+    qualifier: qualifier?.text,
+  };
 }
 
-function describe(end: EndMeaning, { role, multiplicity, redefines }: Omit<Label, 'text'>): void {
-  if (role) end.role = role;
-  if (multiplicity) end.multiplicity ??= multiplicity;
-  if (redefines) end.redefines ??= redefines;
-}
-
-export function meaningOf({ ends: [left, right], label }: Link): LinkMeaning {
+export function meaningOf(link: Link): LinkMeaning {
+  const { 0: left, 1: right } = link.ends;
+  const target = targetEnd(left.head, right.head);
   const meaning: LinkMeaning = {
-    ends: [endMeaning(left, right), endMeaning(right, left)],
+    name: undefined,
+    ends: [endMeaning(left, target !== 1), endMeaning(right, target !== 0)],
     roleLabels: [left.role ?? left.label, right.role ?? right.label],
   };
-  if (!label) return meaning;
-  // An old form puts the end labels around the middle one.
-  const [, first, text = label.text, last] = /^"([^"]+)"([^"]+)"([^"]+)"$/.exec(label.text) ?? [];
-  [first, last].forEach(
-    (each, index) => each && describe(meaning.ends[index]!, { multiplicity: parseLabel(each).multiplicity }),
-  );
-  const middle = parseLabel(/^"[^"]*"$/.test(text) ? text.slice(1, -1) : text);
-  const target = isArrowhead(left.head) === isArrowhead(right.head) ? undefined : isArrowhead(left.head) ? 0 : 1;
-  if (target !== undefined && !meaning.ends[target].role && (!middle.role || IDENTIFIER.test(middle.role))) {
-    // A lone `n` or `many` is a multiplicity only where the end has no other.
-    const misread = !middle.role && meaning.ends[target].multiplicity && IDENTIFIER.test(middle.text);
-    describe(meaning.ends[target], misread ? { ...middle, role: middle.text } : middle);
-    meaning.roleLabels[target] = label;
-  } else meaning.name = middle.text.replace(READING_DIRECTION, '') || undefined;
+  if (link.label) addMiddleLabel(meaning, link.label, target);
   return meaning;
+}
+
+/** One identifier is the role at the only arrowhead. Any other text names the association. */
+function addMiddleLabel(meaning: LinkMeaning, label: Token, target: 0 | 1 | undefined): void {
+  const middle = parseLabel(label.text[0] === '"' ? takeQuoted(label.text, meaning.ends) : label.text);
+  if (target === undefined || meaning.ends[target].role || (middle.role && !IDENTIFIER.test(middle.role))) {
+    meaning.name = middle.text.replace(READING_DIRECTION, '') || undefined;
+    return;
+  }
+  const end = meaning.ends[target];
+  // A lone `n` or `many` is a multiplicity only where the end has no other.
+  end.role = middle.role ?? (end.multiplicity && IDENTIFIER.test(middle.text) ? middle.text : undefined);
+  end.multiplicity ??= middle.multiplicity;
+  end.redefines ??= middle.redefines;
+  meaning.roleLabels[target] = label;
+}
+
+/** A middle label without its quotes. An old form, `"1" owns "*"`, has the multiplicities of the ends around it. */
+function takeQuoted(text: string, ends: LinkMeaning['ends']): string {
+  const [, first, middle, last] = /^"([^"]+)"([^"]+)"([^"]+)"$/.exec(text) ?? [];
+  if (!middle) return text.replace(/^"([^"]*)"$/, '$1');
+  ends[0].multiplicity ??= parseLabel(first!).multiplicity;
+  ends[1].multiplicity ??= parseLabel(last!).multiplicity;
+  return middle;
 }

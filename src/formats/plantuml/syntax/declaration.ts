@@ -2,6 +2,7 @@ import type { ParentRelation } from '../../../model/changes';
 import { tokenAt, type Token } from '../source/line';
 import { closingBracket } from './brackets';
 import { NAME_IN_LIST, QUOTE, UNQUOTED } from './names';
+import { Scanner } from './scanner';
 
 /** `extends A, B` or `implements C`. It begins with the space before its keyword. */
 export interface Clause {
@@ -27,6 +28,8 @@ export interface Header {
   unread: string;
 }
 
+type Names = Pick<Header, 'name' | 'displayName' | 'typeParameters'>;
+
 export const CLASS_KINDS = [
   ...['class', 'abstract', 'interface', 'enum', 'annotation', 'entity', 'protocol', 'struct', 'exception'],
   ...['metaclass', 'stereotype', 'dataclass', 'record'],
@@ -48,34 +51,6 @@ const CLAUSE_KEYWORDS = { extends: /\s+extends\s+/iy, implements: /\s+implements
 const PARENT = new RegExp(`(${NAME_IN_LIST})|${QUOTE}(${UNQUOTED}+)${QUOTE}`, 'uy');
 const COMMA = /\s*,\s*/y;
 
-class Scanner {
-  constructor(
-    readonly text: string,
-    public at: number,
-  ) {}
-
-  take(pattern: RegExp): RegExpExecArray | null {
-    pattern.lastIndex = this.at;
-    const match = pattern.exec(this.text);
-    if (match) this.at = pattern.lastIndex;
-    return match;
-  }
-
-  /** A name that `pattern` captures bare in its first group or quoted in its second. */
-  takeName(pattern: RegExp): Token | undefined {
-    const match = this.take(pattern);
-    return match ? tokenAt(match[1] ?? match[2]!, match.index + (match[1] ? 0 : 1)) : undefined;
-  }
-
-  takeGeneric(): string | undefined {
-    const before = this.at;
-    const close = this.take(GENERIC) ? closingBracket(this.text, this.at - 1) : -1;
-    const generic = close > this.at ? this.text.slice(this.at, close) : undefined;
-    this.at = generic ? close + 1 : before;
-    return generic;
-  }
-}
-
 /** Reads as much of a declaration as there is. */
 export function parseHeader(text: string): Header | undefined {
   const keyword = KEYWORD.exec(text);
@@ -83,39 +58,50 @@ export function parseHeader(text: string): Header | undefined {
   const scanner = new Scanner(text, keyword[0].length);
   const names = takeNames(scanner);
   if (!names) return undefined;
-  const typeParameters = scanner.takeGeneric() ?? names.typeParameters;
+  const typeParameters = takeGeneric(scanner) ?? names.typeParameters;
   const stereotypes = takeDecorations(scanner);
   const clausesFrom = scanner.at;
-  const clauses = (['extends', 'implements'] as const).flatMap((relation) => takeClause(scanner, relation) ?? []);
+  const clauses = takeClause(scanner, 'extends').concat(takeClause(scanner, 'implements'));
   const rest = text.slice(scanner.at).trimStart();
   const body = rest.endsWith('{') ? 'open' : /^\{\s*\}$/.test(rest) ? 'empty' : 'none';
-  const unread = body === 'empty' || rest === '{' ? '' : rest;
-  const kind = (keyword[2] ?? keyword[1]!).toLowerCase().replace('static', 'class');
-  const { name, displayName } = names;
   return {
-    kind,
-    name,
-    displayName,
+    kind: (keyword[2] ?? (/abstract/i.test(keyword[1]!) ? 'abstract' : 'class')).toLowerCase(),
+    name: names.name,
+    displayName: names.displayName,
     typeParameters,
     stereotypes,
     clauses,
     clausesFrom,
     clausesTo: scanner.at,
     body,
-    unread,
+    unread: body === 'empty' || rest === '{' ? '' : rest,
   };
 }
 
-function takeNames(scanner: Scanner): Pick<Header, 'name' | 'displayName' | 'typeParameters'> | undefined {
+/** A name that `pattern` captures bare in its first group or quoted in its second. */
+function takeName(scanner: Scanner, pattern: RegExp): Token | undefined {
+  const match = scanner.take(pattern);
+  return match ? tokenAt(match[1] ?? match[2]!, match.index + (match[1] ? 0 : 1)) : undefined;
+}
+
+function takeGeneric(scanner: Scanner): string | undefined {
+  const { text, at: before } = scanner;
+  const close = scanner.skip(GENERIC) ? closingBracket(text, scanner.at - 1) : -1;
+  const generic = close > scanner.at ? text.slice(scanner.at, close) : undefined;
+  scanner.at = generic ? close + 1 : before;
+  return generic;
+}
+
+function takeNames(scanner: Scanner): Names | undefined {
   const displayFirst = scanner.take(DISPLAY_AS_CODE);
   if (displayFirst) return aliased(tokenAt(displayFirst[2]!, scanner.at - displayFirst[2]!.length), displayFirst[1]!);
   const codeFirst = scanner.take(CODE_AS_DISPLAY);
   if (codeFirst) return aliased(tokenAt(codeFirst[1]!, codeFirst.index), codeFirst[2]!);
-  const name = scanner.takeName(CODE_ALONE);
+  const name = takeName(scanner, CODE_ALONE);
   return name && { name };
 }
 
-function aliased(name: Token, display: string): Pick<Header, 'name' | 'displayName' | 'typeParameters'> {
+function aliased(name: Token, display: string): Names {
   const open = display.indexOf('<');
   const generic = open > 0 && display[open + 1] !== '<' && closingBracket(display, open) === display.length - 1;
   if (!generic) return { name, displayName: display };
@@ -125,26 +111,26 @@ function aliased(name: Token, display: string): Pick<Header, 'name' | 'displayNa
 /** Passes tags, a hyperlink and colours, and gives the stereotypes without their spots. */
 function takeDecorations(scanner: Scanner): string[] {
   const stereotypes: string[] = [];
-  scanner.take(TAGS);
+  scanner.skip(TAGS);
   for (let match; (match = scanner.take(STEREOTYPE));) stereotypes.push(match[1]!.replace(/^\s*\([^)]*\)/, '').trim());
-  scanner.take(TAGS);
-  scanner.take(LINK_AND_COLORS);
+  scanner.skip(TAGS);
+  scanner.skip(LINK_AND_COLORS);
   return stereotypes.filter(Boolean);
 }
 
-function takeClause(scanner: Scanner, relation: ParentRelation): Clause | undefined {
+function takeClause(scanner: Scanner, relation: ParentRelation): Clause[] {
   const from = scanner.at;
   const parents: Token[] = [];
   let to = from;
-  for (let more = scanner.take(CLAUSE_KEYWORDS[relation]); more; more = scanner.take(COMMA)) {
-    const parent = scanner.takeName(PARENT);
+  for (let more = scanner.skip(CLAUSE_KEYWORDS[relation]); more; more = scanner.skip(COMMA)) {
+    const parent = takeName(scanner, PARENT);
     if (!parent) break;
     parents.push(parent);
     to = scanner.at;
   }
   scanner.at = to;
-  if (parents.length === 0) return undefined;
+  if (parents.length === 0) return [];
   // Only the last parent may have type arguments, and only where a body follows.
-  if (!scanner.text.endsWith('}')) scanner.takeGeneric();
-  return { relation, from, to: scanner.at, parents };
+  if (!scanner.text.endsWith('}')) takeGeneric(scanner);
+  return [{ relation, from, to: scanner.at, parents }];
 }

@@ -1,5 +1,6 @@
 import { tokenAt, type Token } from '../source/line';
-import { isQuoted, NAME_OR_QUOTED, QUOTED } from './names';
+import { linePattern } from './line-pattern';
+import { isQuote, NAME_OR_QUOTED, QUOTED } from './names';
 
 export interface LinkEnd {
   /** Without its quotes, like the label and the role. */
@@ -39,63 +40,73 @@ const QUALIFIER = '\\[([^[\\]]+)\\]';
 /** A `$name` is the colour of a theme that was passed over. */
 const DECORATIONS = '(?:\\s*#[^\\s:]+(?::[^\\s:]+)*|\\s+\\$[A-Z_]+)??(?:\\s*\\[\\[.*?\\]\\])?(?:\\s*<<.*?>>)?';
 
-const LINK = new RegExp(
-  `^(?:@[\\d.]+\\s+)?(${NAME_OR_QUOTED})(?:\\s+${QUALIFIER})?(?:\\s*(?=\\S)(${QUOTED})?${ROLE})?` +
-    `\\s*(${LEFT_HEAD})?(${SHAFT})(${RIGHT_HEAD})?` +
-    `\\s*(?=\\S)(?:(${QUOTED})?${ROLE}\\s*(?=\\S))?(?:${QUALIFIER}\\s+)?(${NAME_OR_QUOTED})${DECORATIONS}(?:\\s*:\\s*(\\S.*))?$`,
-  'iu',
+const ARROW = `((${LEFT_HEAD})?(${SHAFT})(${RIGHT_HEAD})?)`;
+const LEFT_END = `(${NAME_OR_QUOTED})(?:\\s+${QUALIFIER})?(?:\\s*(?=\\S)(${QUOTED})?${ROLE})?`;
+const RIGHT_END = `(?=\\S)(?:(${QUOTED})?${ROLE}\\s*(?=\\S))?(?:${QUALIFIER}\\s+)?(${NAME_OR_QUOTED})`;
+const matchLink = linePattern(
+  `^(?:@[\\d.]+\\s+)?${LEFT_END}\\s*${ARROW}\\s*${RIGHT_END}${DECORATIONS}(?:\\s*:\\s*(\\S.*))?$`,
 );
 
-const PAIR = `\\(\\s*(${NAME_OR_QUOTED})\\s*,\\s*(${NAME_OR_QUOTED})\\s*\\)`;
-const PAIR_LINK = new RegExp(
-  `^(?:${PAIR}|(${NAME_OR_QUOTED}))(?:\\s*${QUOTED})?\\s*(?:${LEFT_HEAD})?${SHAFT}(?:${RIGHT_HEAD})?(?:\\s*${QUOTED})?` +
-    `\\s*(?:${PAIR}|(${NAME_OR_QUOTED}))${DECORATIONS}(?:\\s*:.+)?$`,
-  'iu',
-);
+const PAIR_OR_NAME = `(?:\\(\\s*(${NAME_OR_QUOTED})\\s*,\\s*(${NAME_OR_QUOTED})\\s*\\)|(${NAME_OR_QUOTED}))`;
+const PAIR_ARROW = `(?:\\s*${QUOTED})?\\s*(?:${LEFT_HEAD})?${SHAFT}(?:${RIGHT_HEAD})?(?:\\s*${QUOTED})?\\s*`;
+const matchPairLink = linePattern(`^${PAIR_OR_NAME}${PAIR_ARROW}${PAIR_OR_NAME}${DECORATIONS}(?:\\s*:.+)?$`);
 
-/** Finds the places of a match's groups, which must be asked for from left to right. */
-function locator(text: string): (group: string | undefined) => Token | undefined {
-  let at = 0;
-  return (group) => {
+/** Finds the places of a match's groups, which must be asked for from left to right. The `d` flag is far slower. */
+class Locator {
+  private at = 0;
+
+  constructor(private readonly text: string) {}
+
+  next(group: string | undefined): Token | undefined {
     if (!group) return undefined;
-    const from = text.indexOf(group, at);
-    at = from + group.length;
-    return isQuoted(group) && isQuoted(group.slice(-1)) ? tokenAt(group.slice(1, -1), from + 1) : tokenAt(group, from);
-  };
+    const from = this.text.indexOf(group, this.at);
+    this.at = from + group.length;
+    const quoted = isQuote(group[0]) && isQuote(group[group.length - 1]);
+    return quoted ? tokenAt(group.slice(1, -1), from + 1) : tokenAt(group, from);
+  }
 }
 
 export function parseLink(text: string): Link | undefined {
-  const match = LINK.exec(text);
+  const match = matchLink(text);
   if (!match) return undefined;
-  const locate = locator(text);
-  const { 5: leftHead = '', 6: shaft = '', 7: rightHead = '' } = match;
+  const { 6: leftHead, 7: shaft = '', 8: rightHead, 13: middle } = match;
+  const groups = new Locator(text);
   const left: LinkEnd = {
-    name: locate(match[1])!,
-    qualifier: locate(match[2]),
-    label: locate(match[3]),
-    role: locate(match[4]),
-    head: leftHead.toLowerCase(),
+    name: groups.next(match[1])!,
+    qualifier: groups.next(match[2]),
+    label: groups.next(match[3]),
+    role: groups.next(match[4]),
+    head: leftHead?.toLowerCase() ?? '',
   };
-  const arrow = locate(leftHead + shaft + rightHead)!;
+  const arrow = groups.next(match[5])!;
+  const label = groups.next(match[9]);
+  const role = groups.next(match[10]);
+  const qualifier = groups.next(match[11]);
   const right: LinkEnd = {
-    label: locate(match[8]),
-    role: locate(match[9]),
-    qualifier: locate(match[10]),
-    name: locate(match[11])!,
-    head: rightHead.toLowerCase(),
+    name: groups.next(match[12])!,
+    qualifier,
+    label,
+    role,
+    head: rightHead?.toLowerCase() ?? '',
   };
-  const label = match[12] === undefined ? undefined : tokenAt(match[12], text.length - match[12].length);
   // Of two brackets in a shaft, PlantUML obeys the first.
-  const styles = shaft.includes('[') ? shaft.toLowerCase().split(/[[\]]/)[1]!.split(',') : [];
-  const stroke = styles.findLast((style) => ['dashed', 'dotted', 'bold'].includes(style));
-  const dashed = stroke ? stroke !== 'bold' : shaft.includes('.');
-  return { ends: [left, right], arrow, shaft, dashed, hidden: styles.includes('hidden'), label };
+  const styles = shaft.includes('[') ? shaft.toLowerCase().split(/[[\]]/)[1]!.split(',') : undefined;
+  const stroke = styles?.findLast((style) => ['dashed', 'dotted', 'bold'].includes(style));
+  return {
+    ends: [left, right],
+    arrow,
+    shaft,
+    dashed: stroke ? stroke !== 'bold' : shaft.includes('.'),
+    hidden: styles?.includes('hidden') ?? false,
+    label: middle === undefined ? undefined : tokenAt(middle, text.length - middle.length),
+  };
 }
 
 export function parsePairLink(text: string): PairLink | undefined {
-  const match = text.includes('(') ? PAIR_LINK.exec(text) : null;
+  const match = text.includes('(') ? matchPairLink(text) : null;
   if (!match) return undefined;
-  const [a, b, left, c, d, right] = match.slice(1).map(locator(text));
+  const groups = new Locator(text);
+  const [a, b, left, c, d, right] = match.slice(1).map((group) => groups.next(group));
   const pairs: PairLink['pairs'] = [];
   if (a) pairs.push([a, b!]);
   if (c) pairs.push([c, d!]);
@@ -108,13 +119,22 @@ const ARROWHEADS = new Set(['<', '>', '<<', '>>', '<_', '_>']);
 export const isArrowhead = (head: string): boolean => ARROWHEADS.has(head);
 
 /** The index of the parent's end, if the link is a generalization or a realization. */
-export function parentEnd({ ends: [left, right] }: Link): 0 | 1 | undefined {
-  if (TRIANGLES.has(left.head) === TRIANGLES.has(right.head)) return undefined;
-  return TRIANGLES.has(left.head) ? 0 : 1;
+export function parentEnd({ ends }: Link): 0 | 1 | undefined {
+  const atLeft = TRIANGLES.has(ends[0].head);
+  if (atLeft === TRIANGLES.has(ends[1].head)) return undefined;
+  return atLeft ? 0 : 1;
+}
+
+/** The index of the end that has the only arrowhead. */
+export function targetEnd(leftHead: string, rightHead: string): 0 | 1 | undefined {
+  const atLeft = isArrowhead(leftHead);
+  if (atLeft === isArrowhead(rightHead)) return undefined;
+  return atLeft ? 0 : 1;
 }
 
 /** Dependencies, nesting and links that only steer the layout are not associations. */
 export function isAssociation(link: Link): boolean {
-  if (link.hidden || parentEnd(link) !== undefined || link.ends.some(({ head }) => head === '+')) return false;
-  return !link.dashed || link.ends.some(({ head }) => head !== '' && !isArrowhead(head));
+  const { ends, hidden, dashed } = link;
+  if (hidden || parentEnd(link) !== undefined || ends[0].head === '+' || ends[1].head === '+') return false;
+  return !dashed || ends.some(({ head }) => head !== '' && !isArrowhead(head));
 }

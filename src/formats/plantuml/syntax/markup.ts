@@ -1,11 +1,19 @@
-const TAG =
-  /<\/?(?:[biusw]|del|strike|plain|sub|sup|text|(?:color|size|font|back|img|[usw])[: =][^<>]*|color|size|font|back)>|<[&$][^<>]*>/g;
+import { getOrCreate } from '../../../support/collections';
+
+const STYLING = '[biusw]|del|strike|plain|sub|sup|text|color|size|font|back';
+const TAG = new RegExp(`</?(?:${STYLING}|(?:color|size|font|back|img|[usw])[: =][^<>]*)>|<[&$][^<>]*>`, 'g');
 const EMPHASIS = /\*\*(?=\S)([^*]+)\*\*|""([^"]+)""|(?<!:)\/\/([^/]+)\/\//g;
 const CODE_POINT = /<U\+((?:10|[\dA-Fa-f])?[\dA-Fa-f]{4})>/g;
 
-/** What PlantUML acts on in any text: line breaks, escapes, functions, comments, links, tags and doubled marks. */
-const ACTIVE =
-  /[\p{Cc}\p{Zl}\p{Zp}\\%~«]|\/(?=')|\[(?=\[)|&(?=#)|([-*_/"])(?=\1)|<(?=[<&$#:/]|U\+|(?:[biusw]|del|strike|plain|su[bp]|text|color|size|font|back|img|qrcode|math|latex|code)\b)/giu;
+/** The first character of whatever PlantUML acts on in any text. */
+const ACTIVE = [
+  /[\p{Cc}\p{Zl}\p{Zp}\\%~«]/u.source, // line breaks, escapes, functions and stereotypes
+  /\/(?=')|\[(?=\[)|&(?=#)/.source, // comments, hyperlinks and character codes
+  /([-*_/"])(?=\1)/.source, // doubled marks
+  `<(?=[<&$#:/]|U\\+|(?:${STYLING}|img|qrcode|math|latex|code)\\b)`, // tags
+].join('|');
+
+const activePatterns = new Map<string, RegExp>();
 
 export type Escape = (text: string) => string;
 
@@ -17,28 +25,19 @@ export function plainText(text: string): string {
 }
 
 /** Makes PlantUML show a text as it is, in a place where the characters that `special` matches mean something too. */
-export function escapeText(text: string, special = /(?!)/): string {
-  return text.replace(
-    new RegExp(`${ACTIVE.source}|${special.source}`, ACTIVE.flags),
-    (character) => `<U+${character.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0')}>`,
-  );
+export function escapeText(text: string, { source }: RegExp = /(?!)/): string {
+  const pattern = getOrCreate(activePatterns, source, () => new RegExp(`${ACTIVE}|${source}`, 'giu'));
+  return text.replace(pattern, (sign) => `<U+${sign.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0')}>`);
 }
 
 /** Leaves nothing that any reader could take for syntax or for a keyword. */
 export const escapeAll: Escape = (text) => escapeText(text, /^.|[^\p{L}\p{N}]/gu);
 
-const unescapeText = (text: string): string =>
-  text.includes('<U+') ? text.replace(CODE_POINT, (_, code: string) => String.fromCodePoint(parseInt(code, 16))) : text;
-
-/** Undoes `escapeText` on each text that an element has. */
-export function unescapeFields<T extends object>(element: T): T {
-  const unescaped = (value: unknown): unknown => {
-    if (Array.isArray(value)) return value.map(unescaped);
-    return typeof value === 'string'
-      ? unescapeText(value)
-      : value && typeof value === 'object'
-        ? unescapeFields(value)
-        : value;
-  };
-  return Object.fromEntries(Object.entries(element).map(([key, value]) => [key, unescaped(value)])) as T;
+/** Undoes `escapeText` on each text within a value. */
+export function unescapeFields<T>(value: T): T {
+  if (typeof value === 'string')
+    return value.replace(CODE_POINT, (_, code: string) => String.fromCodePoint(parseInt(code, 16))) as T;
+  if (Array.isArray(value)) return value.map(unescapeFields) as T;
+  if (!value || typeof value !== 'object') return value;
+  return Object.fromEntries(Object.entries(value).map(([key, field]) => [key, unescapeFields(field)])) as T;
 }

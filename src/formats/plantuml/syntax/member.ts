@@ -3,6 +3,7 @@ import { MAX_MEMBER_LENGTH } from '../limits';
 import { closingBracket, indexOutside, splitList } from './brackets';
 import { unescapeFields } from './markup';
 import { takeModifiers, type Modified } from './modifiers';
+import { parsePlainMember } from './plain-member';
 import { isIdentifier, parseTypedName, splitWords, typeColon } from './typed-name';
 
 export type BodyLine =
@@ -10,8 +11,6 @@ export type BodyLine =
   | { kind: 'operation'; member: Operation }
   | { kind: 'literal' | 'remark'; text: string };
 
-/** The commonest form of an attribute and of a parameter. */
-const NAME_AND_TYPE = /^([A-Za-z_]\w*) ?: ?(\w+)$/;
 const PLAIN_WORDS = /^[\p{L}' -]+$/u;
 const MULTIPLICITY = / ?\[ ?((?:\d+|[*n])(?: ?\.\. ?(?:\d+|[*n]))?) ?\]$/;
 const OPERATION_NAME = /(?:\boperator\b.*|~?(?:[\p{L}\p{N}\p{M}_$]|<U\+\w+>)+[?!=]?)$/u;
@@ -20,20 +19,18 @@ const QUALIFIERS =
 
 /** A line that divides a body into compartments, with or without a title. */
 export function isSeparator(text: string): boolean {
-  const mark = text.slice(0, 2);
-  if (!['--', '==', '..', '__'].includes(mark)) return false;
-  return text.length === 3 ? /^[-=_]{3}$/.test(text) : text.endsWith(mark);
+  if (text[0] !== text[1] || !'-=._'.includes(text[0] ?? ' ')) return false;
+  return text.length === 3 ? /^[-=_]{3}$/.test(text) : text.endsWith(text.slice(0, 2));
 }
 
 /** Reads a line of a class's body. PlantUML itself only shows it, so people write it in the style of any language. */
 export function parseBodyLine(text: string, inEnum: boolean): BodyLine {
-  const plain = inEnum ? null : NAME_AND_TYPE.exec(text);
-  if (plain) return { kind: 'attribute', member: { name: plain[1]!, type: plain[2]! } };
   if (text.length > MAX_MEMBER_LENGTH) return { kind: 'remark', text };
-  return text.includes('<U+') ? unescapeFields(parseMember(text, inEnum)) : parseMember(text, inEnum);
+  const plain = inEnum ? undefined : parsePlainMember(text);
+  return plain ?? (text.includes('<U+') ? unescapeFields(parseMember(text, inEnum)) : parseMember(text, inEnum));
 }
 
-function parseMember(text: string, inEnum: boolean): BodyLine {
+export function parseMember(text: string, inEnum: boolean): BodyLine {
   const shownAsIs = /^<plain>(.*)<\/plain>$/.exec(text);
   if (shownAsIs || text.endsWith('{')) return { kind: 'remark', text: shownAsIs?.[1] ?? text };
   const modified = takeModifiers(text);
@@ -117,11 +114,9 @@ function withoutTypeParameters(head: string): string {
 }
 
 function parseParameter(written: string): Parameter {
-  const plain = NAME_AND_TYPE.exec(written);
-  if (plain) return { name: plain[1], type: plain[2] };
   const equals = indexOutside(written, '=');
   const text = (equals > 0 && written[equals + 1] !== '>' ? written.slice(0, equals) : written).trim();
-  const typed = parseTypedName(text.replace(/^(?:in|final) (?=\S+ ?\S)/, ''));
+  const typed = parseTypedName(text.replace(/^(?:in|final) (?!:)(?=\S+ ?\S)/, ''));
   if (typed?.type) return typed.name ? typed : { type: typed.type };
   const isName =
     /^[\p{Ll}_]/u.test(text) &&

@@ -3,7 +3,7 @@ import { plainText } from './markup';
 
 export const VISIBILITY_MARKS: Record<Visibility, string> = { public: '+', protected: '#', package: '~', private: '-' };
 
-const VISIBILITIES = new Map<string, Visibility>([
+export const VISIBILITIES = new Map<string, Visibility>([
   ...Object.entries(VISIBILITY_MARKS).flatMap(([name, mark]): [string, Visibility][] => [
     [mark, name as Visibility],
     [name, name as Visibility],

@@ -16,7 +16,10 @@ export const NAME_IN_LIST = name(`(?!,)${JOINER}`);
 
 export const NAME_OR_QUOTED = `(?:${name(JOINER)}|${QUOTED})`;
 
-export const isQuoted = (text: string): boolean => '"“”'.includes(text[0] ?? ' ');
+export const isQuote = (character: string | undefined): boolean =>
+  character === '"' || character === '“' || character === '”';
+
+export const isQuoted = (text: string): boolean => isQuote(text[0]);
 
 export const withoutQuotes = (text: string): string => (isQuoted(text) ? text.slice(1, -1) : text);
 
@@ -24,7 +27,7 @@ export const withoutQuotes = (text: string): string => (isQuoted(text) ? text.sl
 export const nameToken = (written: string, from: number): Token =>
   tokenAt(withoutQuotes(written), from + Number(isQuoted(written)));
 
-export const standsInQuotes = (text: string, { from }: Token): boolean => isQuoted(text.charAt(from - 1));
+export const standsInQuotes = (text: string, { from }: Token): boolean => isQuote(text[from - 1]);
 
 /** `name` as it can stand anywhere, on a link or in a declaration. */
 export const quoteIfNeeded = (name: string, separator = '.'): string =>

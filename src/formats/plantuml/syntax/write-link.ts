@@ -1,14 +1,18 @@
 import type { Association, AssociationEnd } from '../../../model/class-model';
 import { meaningOf, type EndMeaning, type LinkMeaning } from './association';
-import { isArrowhead, parseLink, type Link } from './link';
+import { isArrowhead, parseLink, targetEnd, type Link } from './link';
 import { escapeAll, escapeText, unescapeFields, type Escape } from './markup';
+
+type Side = 0 | 1;
 
 const DIAMONDS = { composite: '*', shared: 'o' };
 const FOOT = /[{}|]/;
+const ENDS_LABEL = /["“”{}]/;
+const ONE_WORD = /^[\p{L}_][\p{L}\p{N}_]*$/u;
 
 /** An association as one line, which `meaningOf` reads back. It is drawn as much like the link `like` as it can be. */
 export function writeAssociation(association: Association, classes: [string, string], like?: Link): string {
-  const plain = write(association, classes, like, (text) => escapeText(text, /["“”{}]/g));
+  const plain = write(association, classes, like, (text) => escapeText(text, ENDS_LABEL));
   const link = parseLink(plain);
   const gist = (meaning: Pick<LinkMeaning, 'name' | 'ends'>): string =>
     JSON.stringify(meaning, ['name', 'ends', 'role']);
@@ -19,42 +23,42 @@ export function writeAssociation(association: Association, classes: [string, str
 
 function write({ name, ends }: Association, classes: [string, string], like: Link | undefined, escape: Escape): string {
   const drawn = like && meaningOf(like);
-  const heads = ends.map((end, index) =>
-    headOf(end, ends[1 - index]!, index, like?.ends[index]!.head, drawn?.ends[index]),
-  );
-  const target = isArrowhead(heads[0]!) === isArrowhead(heads[1]!) ? -1 : heads.findIndex(isArrowhead);
-  const prefersMiddle = like ? like.label !== undefined && drawn!.roleLabels[target] === like.label : false;
-  const roleInMiddle = prefersMiddle && !name && /^[\p{L}_][\p{L}\p{N}_]*$/u.test(ends[target]!.role ?? '');
-  const [left, right] = ends.map((end, index) => {
-    const role = roleInMiddle && index === target ? [] : roleOf(end, escape);
-    const label = [
-      ...role.slice(0, 1),
-      ...(FOOT.test(heads[index]!) ? [] : multiplicityOf(end)),
-      ...role.slice(1),
-    ].join(' ');
-    return [classes[index], end.qualifier && `[${escapeText(end.qualifier, /[[\]]/g)}]`, label && `"${label}"`].filter(
-      Boolean,
-    );
-  });
+  const headAt = (side: Side): string => headOf(ends, side, like?.ends[side].head, drawn?.ends[side]);
+  const heads = [headAt(0), headAt(1)] as const;
+  const target = targetEnd(...heads);
+  const likesMiddle = target !== undefined && like?.label !== undefined && drawn!.roleLabels[target] === like.label;
+  const inMiddle = likesMiddle && !name && ONE_WORD.test(ends[target].role ?? '') ? ends[target] : undefined;
+
+  function partsAt(side: Side): string[] {
+    const end = ends[side];
+    const [role, mark] = end === inMiddle ? [] : roleOf(end, escape);
+    const multiplicity = FOOT.test(heads[side]) ? '' : escapeText(end.multiplicity ?? '', ENDS_LABEL);
+    const label = spaced([role, multiplicity, mark]);
+    return [classes[side], end.qualifier ? `[${escapeText(end.qualifier, /[[\]]/)}]` : '', label && `"${label}"`];
+  }
+
   // Only a diamond or a foot makes a dashed line an association.
   const shaft = like && (!like.dashed || heads.some((head) => head && !isArrowhead(head))) ? like.shaft : '--';
-  const line = [...left!, heads.join(shaft), ...right!.reverse()].join(' ');
-  if (roleInMiddle) return `${line} : ${roleOf(ends[target]!, escape).join(' ')}`;
+  const line = spaced([...partsAt(0), heads.join(shaft), ...partsAt(1).reverse()]);
+  if (inMiddle) return `${line} : ${spaced(roleOf(inMiddle, escape))}`;
   // The direction of reading tells a name from a role.
-  const direction = target < 0 || ends[target]!.role ? '' : target === 0 ? ' <' : ' >';
-  return name ? `${line} : ${escape(name)}${direction}` : line;
+  const direction = target === undefined || ends[target].role ? '' : '<>'[target];
+  return name ? `${line} : ${spaced([escape(name), direction])}` : line;
 }
 
-const multiplicityOf = ({ multiplicity }: AssociationEnd): string[] =>
-  multiplicity ? [escapeText(multiplicity, /["“”{}]/g)] : [];
+const spaced = (parts: (string | undefined)[]): string => parts.filter(Boolean).join(' ');
 
-function roleOf({ role, redefines }: AssociationEnd, escape: Escape): string[] {
-  return [...(role ? [escape(role)] : []), ...(redefines ? [`{redefines ${escape(redefines)}}`] : [])];
-}
+/** The role, and its mark of redefinition. */
+const roleOf = ({ role, redefines }: AssociationEnd, escape: Escape): (string | undefined)[] => [
+  role && escape(role),
+  redefines && `{redefines ${escape(redefines)}}`,
+];
 
-function headOf(end: AssociationEnd, other: AssociationEnd, index: number, head = '', drawn?: EndMeaning): string {
+/** `head` is that of the link to be followed, where it meant `drawn`. */
+function headOf(ends: Association['ends'], side: Side, head = '', drawn?: EndMeaning): string {
+  const [end, other] = [ends[side], ends[1 - side]!];
   if (end.aggregation) return DIAMONDS[end.aggregation];
   if (!end.navigable) return other.navigable && !other.aggregation && head !== 'x' ? '' : 'x';
-  if (!other.navigable) return isArrowhead(head) ? head : '<>'[index]!;
+  if (!other.navigable) return isArrowhead(head) ? head : '<>'[side]!;
   return FOOT.test(head) && drawn?.multiplicity === end.multiplicity ? head : '';
 }

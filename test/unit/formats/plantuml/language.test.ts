@@ -16,6 +16,7 @@ const CASES: Record<string, [string, string]> = {
   'type arguments of a parent': ['class A extends B<T> implements C<X, Y> { | }', 'A<B<.C B C'],
   'decorations before a clause': ['class A<T> $t <<(S,#f00) s>> [[http://x]] #red ##[dashed]blue extends B', 'A<B B'],
   'generalizations either way': ['A <|-- B | C --|> A | D ..|> A | A ^-up- E', 'A B<A C<A D<.A E<A'],
+  'a parent drawn in both ways': ['A <|.. B | A <|-- B | A <|-- C | A <|.. C | A <|-- C', 'A B<A C<A'],
   'a style that makes an arrow dashed': ['A <|-[#red,dashed]- B | A -[dotted]-> C | A .[bold].> D', 'A B<.A C D A-D'],
   'links that are no associations': ['A ..> B | A +-- C | A -[hidden]- D | A .. E', 'A B C D E'],
   'dashed links with other heads': ['A *.. B | A ||..o{ C', 'A B C A-B A-C'],
