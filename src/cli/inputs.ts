@@ -1,13 +1,13 @@
 import { existsSync, statSync } from 'node:fs';
 import { dirname, join, parse as parsePath, relative, resolve } from 'node:path';
 import type { Command } from 'commander';
-import { parse as parseJsonc } from 'jsonc-parser';
 import { type OptionGroup, settingName } from '../options/option';
 import { unique } from '../support/collections';
 import { formatByName, STORE_FILE } from '../support/file-kinds';
-import { fileUri, isInside, pathOf, readText } from '../workspace/disk';
+import { fileUri, isInside, pathOf } from '../workspace/disk';
+import { projectSettings, type Settings, SETTINGS_FILE } from '../workspace/settings';
 import { walkFiles } from '../workspace/walk';
-import { type Settings, Workspace } from '../workspace/workspace';
+import { Workspace } from '../workspace/workspace';
 import { uriOf } from './terminal';
 
 export interface Input {
@@ -18,7 +18,7 @@ export interface Input {
   named: boolean;
 }
 
-const ROOT_MARKS = [STORE_FILE, '.git', join('.vscode', 'settings.json')];
+const ROOT_MARKS = [STORE_FILE, '.git', SETTINGS_FILE];
 
 const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
 const isTop = (folder: string): boolean => parsePath(folder).root === folder;
@@ -45,13 +45,6 @@ function rootsOf(paths: readonly string[]): string[] {
     ...(elsewhere.length < loose.length ? [process.cwd()] : []),
     ...(common.some(isTop) ? elsewhere : common),
   ]);
-}
-
-function editorSettings(root: string): Settings {
-  const path = join(root, '.vscode', 'settings.json');
-  return existsSync(path)
-    ? (parseJsonc(readText(fileUri(path)).trimStart(), [], { allowTrailingComma: true }) ?? {})
-    : {};
 }
 
 /** The flags that `openWorkspace` reads, for commands that read class models. */
@@ -89,7 +82,7 @@ export function openWorkspace(
   });
   const roots = root === undefined ? rootsOf(paths) : [resolve(root)];
   return new Workspace({
-    folders: roots.map((folder) => ({ uri: fileUri(folder), settings: withFlags(editorSettings(folder)) })),
+    folders: roots.map((folder) => ({ uri: fileUri(folder), settings: withFlags(projectSettings(fileUri(folder))) })),
     settings: withFlags({}),
     trusted: true,
   });

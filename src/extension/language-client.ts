@@ -36,7 +36,7 @@ export function createClient(context: vscode.ExtensionContext, log: vscode.LogOu
       outputChannel: log,
       revealOutputChannelOn: RevealOutputChannelOn.Never,
       initializationOptions: (): InitializationOptions => ({
-        clientCommands: true,
+        isExtension: true,
         trusted: vscode.workspace.isTrusted,
       }),
     },

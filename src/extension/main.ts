@@ -25,7 +25,6 @@ export function activate(context: vscode.ExtensionContext): void {
     onDidAnalyze: connection.onDidAnalyze,
     models: connection.models,
     applyEdit: applyVersionedEdit,
-    didChangeStore: () => connection.didChangeStore(),
   };
   for (const feature of FEATURES) feature.activate(services);
   context.subscriptions.push(

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
-import { type AnalysisSummary, DID_ANALYZE, DID_CHANGE_STORE } from '../protocol/hints';
+import { type AnalysisSummary, DID_ANALYZE } from '../protocol/hints';
 import { type Envelope, PROGRESS, type ProgressNotice, type Request } from '../protocol/request';
 import { countOf } from '../support/wording';
 import type { RequestControls } from './services';
@@ -37,10 +37,6 @@ export class ServerConnection {
     } finally {
       this.progressListeners.delete(envelope.progressToken ?? 0);
     }
-  }
-
-  didChangeStore(): void {
-    this.client?.then((client) => client.sendNotification(DID_CHANGE_STORE)).catch((error) => this.log.error(error));
   }
 
   startInBackground(): void {

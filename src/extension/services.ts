@@ -22,8 +22,6 @@ export interface Services {
   onDidAnalyze: vscode.Event<string>;
   /** The latest summary of each model in the workspace, by URI. */
   models: ReadonlyMap<string, AnalysisSummary>;
-  /** To be called after a request has changed the dismissals, so that the hints follow at once. */
-  didChangeStore(): void;
   /** Applies the edit as one undo step, or tells the user why not, such as that the text has changed since. */
   applyEdit(edit: VersionedEdit, preview?: { label: string }): Promise<boolean>;
 }

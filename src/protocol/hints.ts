@@ -23,7 +23,8 @@ export interface PreparedFix {
 
 /** Plans the fix on the text as it is now. */
 export const prepareFix = defineRequest<FixRef, PreparedFix>('hints', 'prepareFix');
-export const dismissSuggestion = defineRequest<SuggestionRef, null>('hints', 'dismiss');
+/** Gives the folder whose `.classlift.json` now has the dismissal. */
+export const dismissSuggestion = defineRequest<SuggestionRef, { root: string }>('hints', 'dismiss');
 
 export interface AnalysisSummary {
   uri: string;
@@ -44,10 +45,7 @@ export const COMMANDS = {
 };
 
 export interface InitializationOptions {
-  /** The client carries out `COMMANDS` itself, as the extension does. */
-  clientCommands?: boolean;
+  /** The extension carries out `COMMANDS` itself, and gets `DID_ANALYZE`. */
+  isExtension?: boolean;
   trusted?: boolean;
 }
-
-/** Tells the server of a dismissal at once; its file watcher may be slow, or not cover the file. */
-export const DID_CHANGE_STORE = 'classlift/didChangeStore';

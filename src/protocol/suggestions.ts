@@ -94,10 +94,6 @@ export const checkClassName = defineRequest<PickedClasses & { name: string }, st
   'suggestions',
   'checkName',
 );
-export const prepareExtraction = defineRequest<PickedClasses & { name: string; neighbors: string[] }, PreparedFix>(
-  'suggestions',
-  'extract',
-);
+export const prepareExtraction = defineRequest<PickedClasses & { name: string }, PreparedFix>('suggestions', 'extract');
 
-/** `neighbors` are the other models of the workspace, which may include what is edited. */
-export const planFixAll = defineRequest<{ uris: string[]; neighbors: string[] }, FixAllPlan>('fix-all', 'plan');
+export const planFixAll = defineRequest<{ uris: string[] }, FixAllPlan>('fix-all', 'plan');

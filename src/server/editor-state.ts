@@ -1,79 +1,91 @@
-import { type Connection, Emitter, type InitializeParams, TextDocuments } from 'vscode-languageserver';
+import { isDeepStrictEqual } from 'node:util';
+import { type Connection, Emitter, TextDocuments, type WorkspaceFoldersChangeEvent } from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
-import type { InitializationOptions } from '../protocol/hints';
 import { normalUri } from '../workspace/disk';
-import type { Settings, WorkspaceSetup } from '../workspace/workspace';
-import type { StateChanges } from './worker/messages';
+import { flatSettings, projectSettings, type Settings } from '../workspace/settings';
+import type { TextBuffer, WorkspaceSetup } from '../workspace/workspace';
+import type { Client } from './client';
+import { eachReadable } from './readable';
 
-function flatten(name: string, value: unknown): [string, unknown][] {
-  if (value?.constructor !== Object) return [[name, value]];
-  return Object.entries(value as object).flatMap(([key, inner]) => flatten(`${name}.${key}`, inner));
-}
+const SECTIONS = ['classlift', 'plantuml'];
 
-/** What the editor has told us: its open documents, folders and settings. */
+/** What the editor has told us: its open documents, folders and settings. URIs are normalized. */
 export class EditorState {
-  /** By normalized URI. */
-  readonly documents = new Map<string, TextDocument>();
-  setup: WorkspaceSetup = { folders: [], settings: {}, trusted: true };
+  /** Each edit makes a new entry, so a copy of the map keeps the texts of that moment. */
+  readonly documents = new Map<string, TextBuffer & { languageId: string }>();
+  setup: WorkspaceSetup;
   /** Settles when `setup` is up to date. */
   ready: Promise<void> = Promise.resolve();
-  private readonly changed = new Emitter<string>();
+  private readonly documentChanged = new Emitter<string>();
   /** A document was opened, edited or closed. */
-  readonly onDidChangeDocument = this.changed.event;
+  readonly onDidChangeDocument = this.documentChanged.event;
+  private readonly setupChanged = new Emitter<void>();
+  readonly onDidChangeSetup = this.setupChanged.event;
+  private readonly folders: Set<string>;
+  /** From an editor that sends its settings instead of waiting to be asked. */
+  private sentSettings: Settings = {};
+  private readonly spellings = new Map<string, string>();
 
-  constructor(private readonly connection: Connection) {
+  constructor(
+    private readonly connection: Connection,
+    private readonly client: Client,
+  ) {
+    this.setup = { folders: [], settings: {}, trusted: client.trusted };
+    this.folders = new Set(client.folders.map(normalUri));
     const open = new TextDocuments(TextDocument);
     open.onDidChangeContent(({ document }) => {
-      this.documents.set(normalUri(document.uri), document);
-      this.changed.fire(normalUri(document.uri));
+      const uri = normalUri(document.uri);
+      if (uri !== document.uri) this.spellings.set(uri, document.uri);
+      this.documents.set(uri, { text: document.getText(), version: document.version, languageId: document.languageId });
+      this.documentChanged.fire(uri);
     });
     open.onDidClose(({ document }) => {
       this.documents.delete(normalUri(document.uri));
-      this.changed.fire(normalUri(document.uri));
+      this.documentChanged.fire(normalUri(document.uri));
     });
     open.listen(connection);
+    connection.onDidChangeConfiguration((params) => {
+      this.sentSettings = flatSettings(params?.settings);
+      this.refresh();
+    });
   }
 
-  /** Asks the editor for its folders and settings again. */
-  refresh(client: InitializeParams): Promise<void> {
-    return (this.ready = this.ready.then(async () => {
-      const known = client.workspaceFolders ?? (client.rootUri ? [{ uri: client.rootUri }] : []);
-      const asked = client.capabilities.workspace?.workspaceFolders && this.connection.workspace.getWorkspaceFolders();
-      const folders = (asked && (await asked.catch(() => known))) || known;
-      const settingsOf = async (scopeUri?: string): Promise<Settings> =>
-        client.capabilities.workspace?.configuration ? this.fetchSettings(scopeUri) : {};
-      this.setup = {
-        folders: await Promise.all(
-          folders.map(async ({ uri }) => ({ uri: normalUri(uri), settings: await settingsOf(uri) })),
-        ),
-        settings: await settingsOf(),
-        trusted: (client.initializationOptions as InitializationOptions | undefined)?.trusted ?? true,
-      };
-    }));
+  /** A message with each document's URI as the editor spelled it, since not all editors know it by another spelling. */
+  asSpelled<Message>(message: Message): Message {
+    if (!this.spellings.size) return message;
+    return JSON.parse(JSON.stringify(message), (key, value) => (key === 'uri' && this.spellings.get(value)) || value);
   }
 
-  /** Each call of the function returned gives what has changed since the call before. */
-  follow(): () => StateChanges {
-    let sentSetup: WorkspaceSetup | undefined;
-    const sent = new Map<string, { document: TextDocument; version: number }>();
-    return () => {
-      const changes: StateChanges = { setup: sentSetup === this.setup ? undefined : this.setup, buffers: [] };
-      sentSetup = this.setup;
-      for (const uri of sent.keys()) if (!this.documents.has(uri) && sent.delete(uri)) changes.buffers.push([uri]);
-      for (const [uri, document] of this.documents) {
-        const { version } = document;
-        if (sent.get(uri)?.document === document && sent.get(uri)?.version === version) continue;
-        sent.set(uri, { document, version });
-        changes.buffers.push([uri, { text: document.getText(), version }]);
-      }
-      return changes;
-    };
+  changeFolders({ added, removed }: WorkspaceFoldersChangeEvent): void {
+    for (const { uri } of removed) this.folders.delete(normalUri(uri));
+    for (const { uri } of added) this.folders.add(normalUri(uri));
+    this.refresh();
   }
 
-  private async fetchSettings(scopeUri?: string): Promise<Settings> {
-    const sections = ['classlift', 'plantuml'];
-    const items = sections.map((section) => ({ section, scopeUri }));
+  /** Reads the settings again. Most changes of an editor's settings are to none of ours, and those go unreported. */
+  refresh(): void {
+    this.ready = this.ready.then(async () => {
+      const [settings, folders] = await Promise.all([
+        this.editorSettings(),
+        Promise.all([...this.folders].map(async (uri) => ({ uri, settings: await this.folderSettings(uri) }))),
+      ]);
+      const setup = { ...this.setup, folders, settings };
+      if (isDeepStrictEqual(setup, this.setup)) return;
+      this.setup = setup;
+      this.setupChanged.fire();
+    });
+  }
+
+  /** VS Code has already merged the project's settings into its own. */
+  private async folderSettings(uri: string): Promise<Settings> {
+    const [project] = this.client.isExtension ? [] : eachReadable([uri], projectSettings);
+    return { ...(await this.editorSettings(uri)), ...project };
+  }
+
+  private async editorSettings(scopeUri?: string): Promise<Settings> {
+    if (!this.client.answersConfiguration) return this.sentSettings;
+    const items = SECTIONS.map((section) => ({ section, scopeUri }));
     const values: unknown[] = await this.connection.workspace.getConfiguration(items).catch(() => []);
-    return Object.fromEntries(sections.flatMap((section, index) => flatten(section, values?.[index])));
+    return flatSettings(Object.fromEntries(SECTIONS.map((section, index) => [section, values[index]])));
   }
 }

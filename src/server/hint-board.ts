@@ -16,8 +16,8 @@ export class HintBoard {
     return this.filesOf.has(model);
   }
 
-  /** Without a diagnosis, the model is gone. */
-  update(model: string, diagnosis?: Diagnosis): void {
+  /** Without a diagnosis, the model is gone. An open one is published even if clean, so that its editor knows. */
+  update(model: string, diagnosis: Diagnosis | undefined, isOpen: boolean): void {
     const found = groupBy(diagnosis?.diagnostics ?? [], ([uri]) => uri);
     const files = new Set([...(diagnosis?.files ?? []), ...found.keys()]);
     for (const file of new Set([...(this.filesOf.get(model) ?? []), ...files])) {
@@ -26,7 +26,8 @@ export class HintBoard {
       if (files.has(file)) byModel.set(model, found.get(file)?.map(([, diagnostic]) => diagnostic) ?? []);
       else byModel.delete(model);
       if (!byModel.size) this.byFile.delete(file);
-      if (hadAny || found.has(file) || file === model) this.publish(file, distinct([...byModel.values()].flat()));
+      if (hadAny || found.has(file) || (isOpen && file === model))
+        this.publish(file, distinct([...byModel.values()].flat()));
     }
     if (diagnosis) this.filesOf.set(model, [...files]);
     else this.filesOf.delete(model);

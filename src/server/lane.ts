@@ -2,7 +2,8 @@ import { Worker } from 'node:worker_threads';
 import { CancellationToken, LSPErrorCodes, ResponseError } from 'vscode-languageserver';
 import type { Progress } from '../protocol/request';
 import { assetPath } from '../workspace/assets';
-import type { JobMessage, StateChanges, WorkerMessage } from './worker/messages';
+import type { TextBuffer, WorkspaceSetup } from '../workspace/workspace';
+import type { JobMessage, WorkerMessage } from './worker/messages';
 
 /** How long a cancelled job may go on, inside a library say, before its worker is replaced. */
 const GRACE_MS = 2000;
@@ -16,9 +17,27 @@ export interface JobControls {
 
 type Outcome = Exclude<WorkerMessage, { kind: 'progress' }>;
 
+interface Job {
+  method: string;
+  params: unknown;
+  setup: WorkspaceSetup;
+  buffers: ReadonlyMap<string, TextBuffer>;
+}
+
 interface Thread {
   worker: Worker;
-  changes: () => StateChanges;
+  last?: Job;
+}
+
+/** A worker keeps its settings and texts, so it is sent only those that differ from its last job's. */
+function messageFor({ method, params, setup, buffers }: Job, last?: Job): JobMessage {
+  return {
+    method,
+    params,
+    setup: setup === last?.setup ? undefined : setup,
+    changed: [...buffers].filter(([uri, buffer]) => buffer !== last?.buffers.get(uri)),
+    closed: [...(last?.buffers.keys() ?? [])].filter((uri) => !buffers.has(uri)),
+  };
 }
 
 /** A long-lived worker thread that runs jobs one after another. It starts when first needed, and again if it dies. */
@@ -27,19 +46,15 @@ export class Lane {
   private thread?: Thread;
   private queue: Promise<unknown> = Promise.resolve();
 
-  /** `follow` gives a new worker its own view of what has changed. */
-  constructor(
-    private readonly follow: () => () => StateChanges,
-    private readonly logFault: (text: string) => void,
-  ) {}
+  constructor(private readonly logFault: (text: string) => void) {}
 
-  async run(method: string, params: unknown, controls: JobControls = {}): Promise<unknown> {
-    const job = this.queue.then(() => this.runNow(method, params, controls));
-    this.queue = job.catch(() => undefined);
-    const outcome = await job;
+  async run(job: Job, controls: JobControls = {}): Promise<unknown> {
+    const turn = this.queue.then(() => this.runNow(job, controls));
+    this.queue = turn.catch(() => undefined);
+    const outcome = await turn;
     if (outcome.kind === 'done') return outcome.result ?? null;
     if (outcome.kind === 'cancelled') throw new ResponseError(LSPErrorCodes.RequestCancelled, 'Cancelled');
-    if (outcome.stack) this.logFault(`${method} failed: ${outcome.stack}`);
+    if (outcome.stack) this.logFault(`${job.method} failed: ${outcome.stack}`);
     throw new ResponseError(LSPErrorCodes.RequestFailed, outcome.message);
   }
 
@@ -49,13 +64,14 @@ export class Lane {
       if (this.thread?.worker === worker) this.thread = undefined;
     };
     worker.on('error', forget).on('exit', forget).unref();
-    return { worker, changes: this.follow() };
+    return { worker };
   }
 
-  private async runNow(method: string, params: unknown, controls: JobControls): Promise<Outcome> {
+  private async runNow(job: Job, controls: JobControls): Promise<Outcome> {
     const { token = CancellationToken.None, onProgress } = controls;
     if (token.isCancellationRequested) return { kind: 'cancelled' };
-    const { worker, changes } = (this.thread ??= this.start());
+    const { worker, last } = (this.thread ??= this.start());
+    this.thread.last = job;
     Atomics.store(this.cancelFlag, 0, 0);
     return new Promise((resolve) => {
       let grace: NodeJS.Timeout | undefined;
@@ -81,7 +97,7 @@ export class Lane {
         finish({ kind: 'failed', message: `The analysis stopped: ${message}`, stack });
       const onExit = (): void => finish({ kind: 'failed', message: 'The analysis stopped.' });
       worker.on('message', onMessage).on('error', onError).on('exit', onExit);
-      worker.postMessage({ method, params, ...changes() } satisfies JobMessage);
+      worker.postMessage(messageFor(job, last));
     });
   }
 }

@@ -1,9 +1,11 @@
 import { type CancellationToken, type Connection, FileChangeType, type FileEvent } from 'vscode-languageserver';
-import { type AnalysisSummary, DID_ANALYZE } from '../protocol/hints';
+import type { AnalysisSummary } from '../protocol/hints';
 import { unique } from '../support/collections';
 import { formatByName, STORE_FILE } from '../support/file-kinds';
-import { contains, isOnDisk, normalUri } from '../workspace/disk';
+import { contains, isOnDisk, normalUri, uriIn } from '../workspace/disk';
+import { SETTINGS_FILE } from '../workspace/settings';
 import { walkFiles, walkPart } from '../workspace/walk';
+import { DismissalWatch } from './dismissal-watch';
 import type { EditorState } from './editor-state';
 import { failedDiagnosis } from './features/hints/diagnostics';
 import { HintBoard } from './hint-board';
@@ -15,22 +17,32 @@ const hasModelName = (name: string): boolean => formatByName(name) !== undefined
 
 /** Keeps the diagnostics of every model up to date: open ones as they are typed, closed ones in the background. */
 export class LiveHints {
-  readonly board: HintBoard;
-  private readonly scheduler = new Scheduler((uri, token) => this.analyze(uri, token));
+  readonly scheduler = new Scheduler((uri, token) => this.analyze(uri, token));
+  private readonly board: HintBoard;
+  private readonly dismissals = new DismissalWatch();
   private onDisk = new Set<string>();
   /** Looks at the disk run in the order of their events. */
   private looking: Promise<void> = Promise.resolve();
+  /** What has changed during the running analysis, which may yet turn out to depend on it. */
+  private changedMeanwhile?: Set<string>;
 
   constructor(
     private readonly connection: Connection,
     private readonly state: EditorState,
     private readonly workers: Workers,
+    private readonly onDidAnalyze: (summary: AnalysisSummary) => void,
   ) {
     this.board = new HintBoard((uri, diagnostics) => {
-      const document = state.documents.get(uri);
-      void connection.sendDiagnostics({ uri: document?.uri ?? uri, version: document?.version, diagnostics });
+      const { version } = state.documents.get(uri) ?? {};
+      void connection.sendDiagnostics(state.asSpelled({ uri, version, diagnostics }));
     });
-    state.onDidChangeDocument((uri) => this.scheduler.soon(this.modelsOf(uri)));
+    state.onDidChangeSetup(() => this.renewAll());
+    state.onDidChangeDocument((uri) => {
+      this.changedMeanwhile?.add(uri);
+      this.scheduler.soon(this.modelsOf(uri));
+      // Not every editor watches files, so a model that it has just saved and closed may be news to us.
+      if (!state.documents.has(uri) && hasModelName(uri)) this.look(() => this.findModelsAt(uri));
+    });
     connection.onDidChangeWatchedFiles(({ changes }) => this.look(() => this.follow(changes)));
   }
 
@@ -39,14 +51,26 @@ export class LiveHints {
     return unique([...(this.isModel(uri) ? [uri] : []), ...this.board.modelsUsing(uri)]);
   }
 
-  /** For when the folders, the settings or the dismissals have changed. */
-  refreshAll(): void {
-    this.scheduler.later([...this.state.documents.keys()].filter((uri) => this.isModel(uri)));
-    this.look(async () => {
-      const before = this.onDisk;
-      this.onDisk = new Set((await Promise.all(this.folders().map((uri) => walkFiles(uri, hasModelName)))).flat());
-      this.scheduler.later([...before, ...this.onDisk].filter((uri) => !this.state.documents.has(uri)));
-    });
+  /** The models that an edit of these may reach. One that still awaits its analysis might include any file. */
+  async connectedTo(models: readonly string[]): Promise<string[]> {
+    await this.state.ready;
+    await this.looking;
+    return this.board.connectedTo([...models, ...this.scheduler.pending().filter((uri) => this.isModel(uri))]);
+  }
+
+  followDismissals(root: string): void {
+    for (const uri of this.dismissals.changesIn(root)) this.renewAllIn(uri);
+  }
+
+  private renewAll(): void {
+    for (const root of this.folders()) this.dismissals.changesIn(root);
+    this.scheduler.later([...this.state.documents.keys(), ...this.onDisk].filter((uri) => this.isModel(uri)));
+    this.look(() => this.findModels());
+  }
+
+  private renewAllIn(uri: string): void {
+    this.changedMeanwhile?.add(uri);
+    this.scheduler.later(this.board.modelsUsingAnyIn(uri));
   }
 
   private look(step: () => Promise<void>): void {
@@ -60,39 +84,61 @@ export class LiveHints {
   private isModel(uri: string): boolean {
     const document = this.state.documents.get(uri);
     if (!document) return this.onDisk.has(uri);
-    return hasModelName(uri) || (document.languageId === 'plantuml' && document.getText().includes('@startuml'));
+    return hasModelName(uri) || (document.languageId === 'plantuml' && /@startuml/i.test(document.text));
   }
 
+  private async findModels(): Promise<void> {
+    const before = this.onDisk;
+    this.onDisk = new Set((await Promise.all(this.folders().map((uri) => walkFiles(uri, hasModelName)))).flat());
+    const changed = [...before, ...this.onDisk].filter((uri) => before.has(uri) !== this.onDisk.has(uri));
+    this.scheduler.later(changed.filter((uri) => !this.state.documents.has(uri)));
+  }
+
+  private async findModelsAt(uri: string): Promise<void> {
+    if (this.onDisk.has(uri)) return;
+    for (const root of this.folders().filter((folder) => contains(folder, uri))) {
+      const found = await walkPart(root, uri, hasModelName);
+      for (const model of found) this.onDisk.add(model);
+      this.scheduler.later(found.filter((model) => !this.state.documents.has(model)));
+    }
+  }
+
+  /** An editor reports a folder that is made, moved or removed, but not the files in it. */
   private async follow(events: FileEvent[]): Promise<void> {
-    for (const event of events) {
-      const uri = normalUri(event.uri);
-      // An editor reports a folder that is moved or removed, but not the files in it.
-      const mayBeFolder = event.type !== FileChangeType.Changed && !this.board.modelsUsing(uri).length;
-      const stale = mayBeFolder ? this.board.modelsUsingAnyIn(uri) : this.board.modelsUsing(uri);
-      const root = this.folders().find((folder) => contains(folder, uri));
-      if (event.type === FileChangeType.Deleted) {
+    const uris = events.map(({ uri }) => normalUri(uri));
+    for (const [index, { type }] of events.entries()) {
+      const uri = uris[index]!;
+      const isKnownFile = this.board.modelsUsing(uri).length > 0;
+      if (type === FileChangeType.Deleted) {
         const gone = this.onDisk.has(uri) ? [uri] : [...this.onDisk].filter((model) => contains(uri, model));
         for (const model of gone) this.onDisk.delete(model);
-      } else if (root && (mayBeFolder || hasModelName(uri))) {
-        for (const model of await walkPart(root, uri, hasModelName)) {
-          this.onDisk.add(model);
-          stale.push(model);
-        }
-      }
+      } else if (type === FileChangeType.Created || hasModelName(uri)) await this.findModelsAt(uri);
       // The text of an open document comes from the editor, so saving it changes nothing.
-      if (!this.state.documents.has(uri)) this.scheduler.later(stale);
+      if (this.state.documents.has(uri)) continue;
+      if (!isKnownFile && type !== FileChangeType.Changed) this.renewAllIn(uri);
+      else {
+        this.changedMeanwhile?.add(uri);
+        this.scheduler.later(this.board.modelsUsing(uri));
+      }
     }
-    if (events.some(({ uri }) => uri.endsWith(`/${STORE_FILE}`) || uri.endsWith('/.gitignore'))) this.refreshAll();
+    for (const root of this.folders()) {
+      if (uris.includes(uriIn(root, STORE_FILE))) this.followDismissals(root);
+      if (uris.includes(uriIn(root, SETTINGS_FILE))) this.state.refresh();
+    }
+    if (uris.some((uri) => uri.endsWith('/.gitignore'))) await this.findModels();
   }
 
   private async analyze(uri: string, token: CancellationToken): Promise<void> {
     if (!this.isModel(uri) && !this.board.has(uri)) return;
+    const changed = (this.changedMeanwhile = new Set<string>());
     const diagnosis = this.isModel(uri)
       ? await this.workers.run(diagnose, { uri }, { token }).catch((error: Error) => failedDiagnosis(uri, error))
       : undefined;
+    this.changedMeanwhile = undefined;
     if (token.isCancellationRequested) return;
-    this.board.update(uri, diagnosis);
-    const summary: AnalysisSummary = diagnosis?.summary ?? { uri, classes: 0, suggestions: 0, complete: true, ms: 0 };
-    void this.connection.sendNotification(DID_ANALYZE, summary);
+    const isStale = [...changed].some((each) => diagnosis?.files.some((file) => contains(each, file)));
+    if (isStale) return this.scheduler.later([uri]);
+    this.board.update(uri, diagnosis, this.state.documents.has(uri));
+    this.onDidAnalyze((diagnosis ?? failedDiagnosis(uri)).summary);
   }
 }

@@ -8,7 +8,7 @@ import type {
   Position,
   Range,
 } from 'vscode-languageserver';
-import { type AnalysisSummary, type FixRef, type PreparedFix, prepareFix } from '../protocol/hints';
+import type { AnalysisSummary } from '../protocol/hints';
 import type { VersionedEdit } from '../protocol/location';
 import { defineRequest, type Request } from '../protocol/request';
 
@@ -21,28 +21,34 @@ export interface Diagnosis {
   diagnostics: [uri: string, diagnostic: Diagnostic][];
 }
 
-export interface InFile {
+export interface Connected {
+  /** The models that an edit may reach, since they share a file with the edited one. */
+  connected: string[];
+}
+
+export interface InFile extends Connected {
   uri: string;
   /** The models to look in: the file itself if it is one, and those that include it. */
   models: string[];
-  /** Those, and every model that shares a file with them. An edit may reach any of these. */
-  connected: string[];
 }
 
 export type AtPosition = InFile & { position: Position };
 
 export interface ActionQuery extends InFile {
   range: Range;
-  clientCommands: boolean;
-  /** Whether the client asks for the edit of the action that is chosen. */
-  resolvesEdits: boolean;
-  /** Whether the client can show an action as disabled. */
+  /** How an action leads to its edit: by a command, by data for `codeAction/resolve`, or by holding it. */
+  carrier: 'command' | 'data' | 'edit';
   showsDisabled: boolean;
+  hasLattice: boolean;
 }
+
+/** A request of the extension as the worker gets it, after the server has added the connected models. */
+export const withConnected = <Params, Result>({
+  method,
+}: Request<Params, Result>): Request<Params & Connected, Result> => ({ method });
 
 export const diagnose = defineRequest<{ uri: string }, Diagnosis>('hints', 'diagnose');
 export const codeActions = defineRequest<ActionQuery, CodeAction[]>('hints', 'codeActions');
-export const prepareFixIn: Request<FixRef & InFile, PreparedFix> = { method: prepareFix.method };
 export const outline = defineRequest<InFile, DocumentSymbol[]>('editing', 'outline');
 export const hover = defineRequest<AtPosition, Hover | null>('editing', 'hover');
 export const completion = defineRequest<AtPosition, CompletionItem[]>('editing', 'completion');

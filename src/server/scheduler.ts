@@ -1,25 +1,29 @@
 import { type CancellationToken, CancellationTokenSource } from 'vscode-languageserver';
 
-/** Long enough to join the edits of one keystroke or paste; a slower typist's edit just cancels the work. */
-export const DEBOUNCE_MS = 30;
+/** Just long enough to join the edits of one action. The next key press cancels the work, so a longer wait saves none. */
+export const DEBOUNCE_MS = 2;
 
 /** Decides which model to analyze next. What is being edited goes first, and interrupts whatever else is running. */
 export class Scheduler {
-  private readonly urgent = new Set<string>();
+  private urgent = new Set<string>();
   private readonly waiting = new Set<string>();
   private running?: { uri: string; source: CancellationTokenSource };
   private debounce?: NodeJS.Timeout;
+  private stopped = false;
 
   /** `work` must not reject. */
   constructor(private readonly work: (uri: string, token: CancellationToken) => Promise<void>) {}
 
+  /** The models whose last analysis, if they have had one, is out of date. */
+  pending(): string[] {
+    return [...(this.running ? [this.running.uri] : []), ...this.urgent, ...this.waiting];
+  }
+
   /** The first of `uris` is analyzed first. */
   soon(uris: readonly string[]): void {
     if (!uris.length) return;
-    this.later([...this.urgent]);
-    this.urgent.clear();
-    for (const uri of uris) this.urgent.add(uri);
     this.interrupt();
+    this.urgent = new Set([...uris, ...this.urgent]);
     clearTimeout(this.debounce);
     this.debounce = setTimeout(() => {
       this.debounce = undefined;
@@ -29,20 +33,26 @@ export class Scheduler {
 
   later(uris: Iterable<string>): void {
     for (const uri of uris) {
-      this.waiting.add(uri);
       if (uri === this.running?.uri) this.interrupt();
+      else this.waiting.add(uri);
     }
     queueMicrotask(() => void this.drain());
   }
 
-  private interrupt(): void {
+  /** Frees the worker for what has been sent to it meanwhile. The interrupted analysis starts again after that. */
+  interrupt(): void {
     if (!this.running) return;
-    this.waiting.add(this.running.uri);
+    this.urgent = new Set([this.running.uri, ...this.urgent]);
     this.running.source.cancel();
   }
 
+  stop(): void {
+    this.stopped = true;
+    this.interrupt();
+  }
+
   private async drain(): Promise<void> {
-    while (!this.running && !this.debounce) {
+    while (!this.running && !this.debounce && !this.stopped) {
       const [uri] = this.urgent.size ? this.urgent : this.waiting;
       if (!uri) return;
       this.urgent.delete(uri);

@@ -1,77 +1,58 @@
 import {
+  type ClientCapabilities,
   type Connection,
-  createConnection,
-  type InitializeParams,
+  ErrorCodes,
   type InitializeResult,
-  type Registration,
   RegistrationRequest,
-  TextDocumentSyncKind,
-} from 'vscode-languageserver/node';
+  ResponseError,
+} from 'vscode-languageserver';
 import { version } from '../../package.json';
-import { DID_CHANGE_STORE } from '../protocol/hints';
-import { type Envelope, PROGRESS, type Progress, type ProgressNotice } from '../protocol/request';
-import { EditorState } from './editor-state';
-import { answerFeatures, declareFeatures } from './language-features';
-import { LiveHints } from './live-hints';
-import { Workers } from './workers';
+import type { Envelope } from '../protocol/request';
+import { capabilitiesFor, registrationsFor } from './capabilities';
+import { describeClient } from './client';
+import { answerOwn } from './own-answers';
+import { Session } from './session';
+import { STANDARD_ANSWERS } from './standard-answers';
 
-/** The notifications that we have to ask for, where the client can send them. */
-function subscriptions({ capabilities: { workspace } }: InitializeParams): Registration[] {
-  const wanted = [
-    ['didChangeWatchedFiles', { watchers: [{ globPattern: '**/*' }] }],
-    ['didChangeConfiguration', {}],
-  ] as const;
-  return wanted
-    .filter(([id]) => workspace?.[id]?.dynamicRegistration)
-    .map(([id, registerOptions]) => ({ id, method: `workspace/${id}`, registerOptions }));
+/** What the protocol lets a server do only once the client has its answer to `initialize`. */
+function begin({ connection, client, state }: Session, capabilities: ClientCapabilities): void {
+  connection.console.info(`ClassLift ${version} is running as process ${process.pid}.`);
+  if (client.reportsFolders) connection.workspace.onDidChangeWorkspaceFolders((event) => state.changeFolders(event));
+  const registrations = registrationsFor(client, capabilities);
+  if (registrations.length) {
+    connection
+      .sendRequest(RegistrationRequest.type, { registrations })
+      .catch((error) => connection.console.warn(String(error)));
+  }
+  state.refresh();
 }
 
-function answerOwnRequests(connection: Connection, workers: Workers): void {
-  connection.onRequest((method, envelope, token) => {
-    const { params, progressToken } = (envelope ?? {}) as Envelope;
-    const onProgress = ({ message, fraction }: Progress): void => {
-      if (progressToken === undefined) return;
-      void connection.sendNotification(PROGRESS, { message, fraction, progressToken } satisfies ProgressNotice);
-    };
-    return workers.run({ method }, params, { token, onProgress });
-  });
-}
-
+/** Takes a connection through the protocol's life cycle: initialize, requests, shutdown. */
 export function serve(connection: Connection): void {
-  const state = new EditorState(connection);
-  const workers = new Workers(state, (text) => connection.console.error(text));
-  const hints = new LiveHints(connection, state, workers);
-  answerOwnRequests(connection, workers);
-  connection.onNotification(DID_CHANGE_STORE, () => hints.refreshAll());
+  const answers = new Map(STANDARD_ANSWERS);
+  let session: Session | undefined;
+  let isShutDown = false;
 
-  connection.onInitialize((client): InitializeResult => {
-    const { capabilities, later } = declareFeatures(client);
-    const refresh = (): void => void state.refresh(client).then(() => hints.refreshAll());
-    answerFeatures(connection, client, hints, workers);
-    connection.onDidChangeConfiguration(refresh);
-    connection.onInitialized(() => {
-      connection.console.info(`The language server is running as process ${process.pid}.`);
-      if (client.capabilities.workspace?.workspaceFolders) connection.workspace.onDidChangeWorkspaceFolders(refresh);
-      const registrations = [...later, ...subscriptions(client)];
-      if (registrations.length) {
-        connection
-          .sendRequest(RegistrationRequest.type, { registrations })
-          .catch((error) => connection.console.warn(String(error)));
-      }
-      refresh();
-    });
-    return {
-      serverInfo: { name: 'ClassLift', version },
-      capabilities: {
-        ...capabilities,
-        textDocumentSync: TextDocumentSyncKind.Incremental,
-        workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
-      },
-    };
+  function running(): Session {
+    if (!session) throw new ResponseError(ErrorCodes.ServerNotInitialized, 'The server is not initialized.');
+    if (isShutDown) throw new ResponseError(ErrorCodes.InvalidRequest, 'The server has shut down.');
+    return session;
+  }
+
+  connection.onInitialize((params): InitializeResult => {
+    if (session) throw new ResponseError(ErrorCodes.InvalidRequest, 'The server is already initialized.');
+    session = new Session(connection, describeClient(params));
+    connection.onInitialized(() => begin(running(), params.capabilities));
+    return { serverInfo: { name: 'ClassLift', version }, capabilities: capabilitiesFor(session.client) };
+  });
+  connection.onRequest((method, params, token) => {
+    const standard = answers.get(method);
+    if (standard) return standard(running(), params as never, token);
+    return answerOwn(running(), method, (params ?? {}) as Envelope, token);
+  });
+  connection.onShutdown(() => {
+    running().hints.scheduler.stop();
+    isShutDown = true;
   });
   connection.listen();
-}
-
-export function serveStreams(input: NodeJS.ReadableStream, output: NodeJS.WritableStream): void {
-  serve(createConnection(input, output));
 }

@@ -5,6 +5,7 @@ import type { EditorState } from './editor-state';
 import { featureOf } from './features';
 import { type JobControls, Lane } from './lane';
 
+/** Sends each request to the lane of its feature. */
 export class Workers {
   private readonly lanes = new Map<string, Lane>();
 
@@ -13,15 +14,17 @@ export class Workers {
     private readonly logFault: (text: string) => void,
   ) {}
 
+  /** However long a job waits, it sees the documents as they are now, which is the text that its positions refer to. */
   async run<Params, Result>(
     { method }: Request<Params, Result>,
-    params: Params,
+    pending: Params | Promise<Params>,
     controls?: JobControls,
   ): Promise<Result> {
     const feature = featureOf(method);
     if (!feature) throw new ResponseError(ErrorCodes.MethodNotFound, `There is no request ${method}.`);
-    await this.state.ready;
-    const start = (): Lane => new Lane(() => this.state.follow(), this.logFault);
-    return getOrCreate(this.lanes, feature.lane, start).run(method, params, controls) as Promise<Result>;
+    const buffers = new Map(this.state.documents);
+    const [params] = await Promise.all([pending, this.state.ready]);
+    const lane = getOrCreate(this.lanes, feature.lane, () => new Lane(this.logFault));
+    return lane.run({ method, params, setup: this.state.setup, buffers }, controls) as Promise<Result>;
   }
 }

@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
 import { isAbsolute, relative, sep } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
-import { URI } from 'vscode-uri';
+import { URI, Utils } from 'vscode-uri';
 import { InputError } from '../support/input-error';
 
 const MOST_MEGABYTES = 64;
@@ -13,6 +13,9 @@ export const isOnDisk = (uri: string): boolean => uri.startsWith('file:');
 
 /** Clients differ in what they percent-encode, so each URI that comes in is spelled anew. */
 export const normalUri = (uri: string): string => URI.parse(uri).toString();
+
+/** `path` is relative, with forward slashes. */
+export const uriIn = (folderUri: string, path: string): string => Utils.joinPath(URI.parse(folderUri), path).toString();
 
 /** With forward slashes on every system, for what is stored or shown. */
 export const relativePath = (folderUri: string, uri: string): string =>

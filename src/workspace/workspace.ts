@@ -6,11 +6,9 @@ import { Positions, type Range } from '../support/positions';
 import { RecentCache } from '../support/recent-cache';
 import type { Span } from '../support/text';
 import { contains, isOnDisk, pathOf, readText } from './disk';
+import type { Settings } from './settings';
 
 const FILES_KEPT = 64;
-
-/** Values by their full names, such as `classlift.analysis.steps`. */
-export type Settings = Record<string, unknown>;
 
 export interface WorkspaceSetup {
   folders: { uri: string; settings: Settings }[];

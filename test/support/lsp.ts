@@ -8,6 +8,22 @@ import { URI } from 'vscode-uri';
 import { CLI } from './cli';
 import { until } from './until';
 
+const CODE_ACTION = {
+  codeActionLiteralSupport: { codeActionKind: { valueSet: ['quickfix'] } },
+  disabledSupport: true,
+  dataSupport: true,
+};
+
+const capableEditor = (codeAction) => ({
+  workspace: { configuration: true, workspaceFolders: true, workspaceEdit: { documentChanges: true } },
+  textDocument: {
+    codeAction: { ...CODE_ACTION, ...codeAction },
+    documentSymbol: { hierarchicalDocumentSymbolSupport: true, symbolKind: { valueSet: [5, 23] } },
+    hover: { contentFormat: ['markdown'] },
+    rename: { prepareSupport: true },
+  },
+});
+
 /** An editor other than VS Code, talking to `classlift lsp --stdio`. Files go by their names in the first folder. */
 export class LspClient {
   readonly process = spawn(process.execPath, [CLI, 'lsp', '--stdio'], { stdio: ['pipe', 'pipe', 'inherit'] });
@@ -20,12 +36,21 @@ export class LspClient {
   onPublish?: (published) => void;
   private readonly documents = new Map<string, TextDocument>();
 
-  private constructor(readonly folder: string) {}
+  /** What the server answered to `initialize`. */
+  capabilities;
+
+  constructor(readonly folder: string) {}
 
   /** `settings` are by section, as in `{ classlift: { analysis: { steps: 1 } } }`, or a function of the folder. */
   static async start(
     folder: string,
-    { settings = {}, otherFolders = [], initializationOptions = {}, codeAction = {} } = {},
+    {
+      settings = {},
+      otherFolders = [],
+      initializationOptions = {},
+      codeAction = {},
+      capabilities = capableEditor(codeAction),
+    } = {},
   ) {
     const client = new LspClient(folder);
     const { connection } = client;
@@ -44,15 +69,13 @@ export class LspClient {
       client.onPublish?.(published);
     });
     connection.listen();
-    await connection.sendRequest('initialize', {
+    const answer = await connection.sendRequest('initialize', {
       processId: process.pid,
       workspaceFolders,
       initializationOptions,
-      capabilities: {
-        workspace: { configuration: true },
-        textDocument: { codeAction: { disabledSupport: true, ...codeAction } },
-      },
+      capabilities,
     });
+    client.capabilities = answer.capabilities;
     await connection.sendNotification('initialized', {});
     return client;
   }
@@ -117,13 +140,10 @@ export class LspClient {
     return TextDocument.create('', '', 0, this.text(uri)).getText(range);
   }
 
-  apply({ documentChanges }) {
-    for (const { textDocument, edits } of documentChanges) {
-      this.type(
-        textDocument.uri,
-        TextDocument.applyEdits(TextDocument.create('', '', 0, this.text(textDocument.uri)), edits),
-      );
-    }
+  apply({ changes = {}, documentChanges = [] }) {
+    const versioned = documentChanges.map(({ textDocument, edits }) => [textDocument.uri, edits]);
+    for (const [uri, edits] of [...Object.entries(changes), ...versioned])
+      this.type(uri, TextDocument.applyEdits(TextDocument.create('', '', 0, this.text(uri)), edits));
   }
 
   async stop() {

@@ -6,8 +6,5 @@ export function define(command: Command): void {
     .option('--stdio', 'Talk over standard input and output, which is the only transport.')
     .option('--clientProcessId <pid>', 'Exit when this process has ended.')
     .addHelpText('after', '\nExample:\n  classlift lsp --stdio')
-    .action(async () => {
-      const { serveStreams } = await import('../../server/server');
-      serveStreams(process.stdin, process.stdout);
-    });
+    .action(async () => (await import('../../server/stdio')).serveStdio());
 }

@@ -11,10 +11,9 @@ export function activate(services: Services): void {
   registerCommand(services, COMMANDS.applyFix, async ({ uri, id, title }: FixRef) =>
     applyPreparedFix(services, await services.request(prepareFix, { uri, id, title })),
   );
-  registerCommand(services, COMMANDS.dismiss, async ({ uri, id }: SuggestionRef) => {
-    await services.request(dismissSuggestion, { uri, id });
-    services.didChangeStore();
-  });
+  registerCommand(services, COMMANDS.dismiss, ({ uri, id }: SuggestionRef) =>
+    services.request(dismissSuggestion, { uri, id }),
+  );
   registerCommand(services, 'classlift.convertToPlantUml', (file?: vscode.Uri) => convert(services, 'plantuml', file));
   registerCommand(services, 'classlift.convertToJson', (file?: vscode.Uri) => convert(services, 'json', file));
 }

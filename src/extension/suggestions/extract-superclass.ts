@@ -45,9 +45,5 @@ export async function extractSuperclass(services: Services, uri: string, given?:
     },
   });
   if (!name) return;
-  const neighbors = [...services.models.keys()];
-  await applyPreparedFix(
-    services,
-    await services.request(prepareExtraction, { ...picked, name: name.trim(), neighbors }),
-  );
+  await applyPreparedFix(services, await services.request(prepareExtraction, { ...picked, name: name.trim() }));
 }

@@ -12,11 +12,7 @@ async function plan(services: Services, uris: string[]): Promise<FixAllPlan | un
   const result = await vscode.window.withProgress(
     { location: vscode.ProgressLocation.Notification, title: 'Working out the fixes', cancellable: true },
     (progress, token) =>
-      services.request(
-        planFixAll,
-        { uris, neighbors: [...services.models.keys()] },
-        { token, onProgress: ({ message }) => progress.report({ message }) },
-      ),
+      services.request(planFixAll, { uris }, { token, onProgress: ({ message }) => progress.report({ message }) }),
   );
   for (const omission of result.omissions) services.log.warn(omission);
   if (result.applied > 0) return result;

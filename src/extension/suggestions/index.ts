@@ -81,7 +81,6 @@ export function activate(services: Services): void {
     'suggestions.showInLattice': onRow(({ fix }) => executeCommand(COMMANDS.showInLattice, fix)),
     'suggestions.restore': onRow(async ({ dismissed }) => {
       await services.request(restoreDismissed, dismissed!);
-      services.didChangeStore();
       tree.refresh();
     }),
     'suggestions.setExtent': (uri: string, weaker: boolean, most: number) => tree.setExtent(uri, weaker, most),

@@ -26,12 +26,10 @@ function startMonitor(): Monitor {
   };
 }
 
-async function run({ method, params, setup, buffers }: JobMessage): Promise<unknown> {
+async function run({ method, params, setup, changed, closed }: JobMessage): Promise<unknown> {
   workspace.setup = setup ?? workspace.setup;
-  for (const [uri, buffer] of buffers) {
-    if (buffer) workspace.buffers.set(uri, buffer);
-    else workspace.buffers.delete(uri);
-  }
+  for (const [uri, buffer] of changed) workspace.buffers.set(uri, buffer);
+  for (const uri of closed) workspace.buffers.delete(uri);
   const { handlers } = await featureOf(method)!.load();
   const handler = handlers.find((each) => each.method === method);
   if (!handler) throw new InputError(`There is no request ${method}.`);

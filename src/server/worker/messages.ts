@@ -1,16 +1,13 @@
 import type { Progress } from '../../protocol/request';
 import type { TextBuffer, WorkspaceSetup } from '../../workspace/workspace';
 
-/** What has changed since the worker's last job. */
-export interface StateChanges {
-  setup?: WorkspaceSetup;
-  /** No buffer means that the document was closed. */
-  buffers: [uri: string, buffer?: TextBuffer][];
-}
-
-export interface JobMessage extends StateChanges {
+/** A job, with what has changed since the worker's last one. */
+export interface JobMessage {
   method: string;
   params: unknown;
+  setup?: WorkspaceSetup;
+  changed: [uri: string, buffer: TextBuffer][];
+  closed: string[];
 }
 
 export type WorkerMessage =

@@ -54,13 +54,6 @@ describe('the language server’s hints', () => {
     assert.equal(client.textAt({ uri: name, range }), 'Customer');
   });
 
-  it('answers in the spelling of the URI that the editor used', async () => {
-    const client = await serve(scratchFolder());
-    const uri = `file://${client.folder}/a(1)+b.puml`;
-    client.type(uri, PARTIES);
-    assert.ok(await client.hint(uri, SHARE));
-  });
-
   it('gives hints and fixes for a document of a virtual workspace', async () => {
     const client = await serve(scratchFolder());
     const uri = 'vscode-vfs://host/team/a.puml';

@@ -1,13 +1,14 @@
 import { type FixAllPlan, planFixAll } from '../../../protocol/suggestions';
+import { InputError } from '../../../support/input-error';
 import { fixAll } from '../../../workspace/fix-all';
 import { Trial } from '../../../workspace/trial';
-import { InputError } from '../../../support/input-error';
+import { withConnected } from '../../requests';
 import { versionedEdit } from '../../versioned-edit';
 import { handle } from '../../worker/handler';
 
 export const handlers = [
-  handle(planFixAll, ({ uris, neighbors }, { workspace, monitor }): FixAllPlan => {
-    const trial = new Trial(workspace, neighbors);
+  handle(withConnected(planFixAll), ({ uris, connected }, { workspace, monitor }): FixAllPlan => {
+    const trial = new Trial(workspace, connected);
     const results = fixAll(trial, uris, monitor);
     const files = trial.changes().flat();
     if (files.some(({ uri, before }) => workspace.read(uri).text !== before)) {

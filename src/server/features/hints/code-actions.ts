@@ -7,10 +7,11 @@ import { COMMANDS, type FixRef, type SuggestionRef } from '../../../protocol/hin
 import type { Span } from '../../../support/text';
 import { listOf } from '../../../support/wording';
 import { analyzeFile } from '../../../workspace/analysis';
+import type { Workspace } from '../../../workspace/workspace';
 import { offeredFixes, writeFix } from '../../../workspace/write-fix';
+import { eachReadable } from '../../readable';
 import type { ActionQuery } from '../../requests';
 import { versionedEdit } from '../../versioned-edit';
-import { eachReadable } from '../../readable';
 import type { HandlerContext } from '../../worker/handler';
 import { suggestionDiagnostic } from './diagnostics';
 import { tried } from './prepare-fix';
@@ -55,29 +56,23 @@ function suggestionsAt({ uri, range, models }: ActionQuery, { workspace, monitor
   return [...found.values()].sort((a, b) => isMarkedHere(b) - isMarkedHere(a)).slice(0, MOST_SUGGESTIONS);
 }
 
-/** VS Code's client drops the versions of an action's edit, so there the fix is planned again when it is chosen. */
-function carrier(
-  { workspace, monitor }: HandlerContext,
-  found: Found,
-  fix: Fix,
-  query: ActionQuery,
-): Partial<CodeAction> {
+function carrier(workspace: Workspace, found: Found, fix: Fix, query: ActionQuery): Partial<CodeAction> {
   const { title } = fix;
   const reference: FixRef = { uri: found.model, id: found.suggestion.id, title };
   if (fix.disabled) return { disabled: { reason: fix.disabled } };
-  if (query.clientCommands) return { command: { title, command: COMMANDS.applyFix, arguments: [reference] } };
-  if (query.resolvesEdits) return { data: reference };
-  monitor.checkpoint();
+  if (query.carrier === 'command') return { command: { title, command: COMMANDS.applyFix, arguments: [reference] } };
+  if (query.carrier === 'data') return { data: reference };
   const { disabled, edits } = tried(workspace, found.model, query.connected, writeFix(found.diagram, fix));
   return disabled ? { disabled: { reason: disabled } } : { edit: versionedEdit(workspace, edits) };
 }
 
 function fixActions(context: HandlerContext, found: Found, query: ActionQuery): CodeAction[] {
   const { diagram, suggestion, options } = found;
+  context.monitor.checkpoint();
   const diagnostics =
     suggestion.span.uri === query.uri ? [suggestionDiagnostic(context.workspace, suggestion)] : undefined;
   const offers = offeredFixes(diagram, suggestion, options)
-    .map((fix) => ({ fix, action: { title: fix.title, ...carrier(context, found, fix, query) } }))
+    .map((fix) => ({ fix, action: { title: fix.title, ...carrier(context.workspace, found, fix, query) } }))
     .filter(({ action }) => query.showsDisabled || !action.disabled);
   const preferred = offers.find(({ fix, action }) => fix.preserving && !action.disabled);
   return offers.map((offer) => ({
@@ -96,7 +91,7 @@ function steeringActions({ model, suggestion }: Found, query: ActionQuery, isAlo
     return { title, kind: CodeActionKind.QuickFix, command: { title, command, arguments: [reference] } };
   };
   const dismiss = action('Dismiss this suggestion', COMMANDS.dismiss);
-  return query.clientCommands ? [action('Show in lattice', COMMANDS.showInLattice), dismiss] : [dismiss];
+  return query.hasLattice ? [action('Show in lattice', COMMANDS.showInLattice), dismiss] : [dismiss];
 }
 
 export function actionsAt(query: ActionQuery, context: HandlerContext): CodeAction[] {

@@ -1,7 +1,7 @@
-import { dismissSuggestion } from '../../../protocol/hints';
+import { dismissSuggestion, prepareFix } from '../../../protocol/hints';
 import { analyzeFile, findSuggestion } from '../../../workspace/analysis';
 import { dismiss } from '../../../workspace/dismissals';
-import { codeActions, diagnose, prepareFixIn } from '../../requests';
+import { codeActions, diagnose, withConnected } from '../../requests';
 import { handle } from '../../worker/handler';
 import { actionsAt } from './code-actions';
 import { diagnoseModel } from './diagnose';
@@ -10,9 +10,10 @@ import { prepareFixNow } from './prepare-fix';
 export const handlers = [
   handle(diagnose, diagnoseModel),
   handle(codeActions, actionsAt),
-  handle(prepareFixIn, prepareFixNow),
+  handle(withConnected(prepareFix), prepareFixNow),
   handle(dismissSuggestion, async ({ uri, id }, { workspace, monitor }) => {
-    await dismiss(workspace.rootOf(uri), findSuggestion(analyzeFile(workspace, uri, monitor), id).suggestion);
-    return null;
+    const root = workspace.rootOf(uri);
+    await dismiss(root, findSuggestion(analyzeFile(workspace, uri, monitor), id).suggestion);
+    return { root };
   }),
 ];

@@ -6,7 +6,7 @@ import { analyzeFile, findSuggestion } from '../../../workspace/analysis';
 import { Trial } from '../../../workspace/trial';
 import type { Workspace } from '../../../workspace/workspace';
 import { offeredFixes, writeFix, type WrittenFix } from '../../../workspace/write-fix';
-import type { InFile } from '../../requests';
+import type { Connected } from '../../requests';
 import { versionedEdit } from '../../versioned-edit';
 import type { HandlerContext } from '../../worker/handler';
 
@@ -31,7 +31,7 @@ export function tried(workspace: Workspace, model: string, others: readonly stri
 }
 
 export function prepareFixNow(
-  { uri, id, title, connected }: FixRef & InFile,
+  { uri, id, title, connected }: FixRef & Connected,
   { workspace, monitor }: HandlerContext,
 ): PreparedFix {
   const analysis = analyzeFile(workspace, uri, monitor);

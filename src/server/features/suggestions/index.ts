@@ -4,6 +4,7 @@ import { isOnDisk } from '../../../workspace/disk';
 import { restore } from '../../../workspace/dismissals';
 import { readStore } from '../../../workspace/store';
 import { eachReadable } from '../../readable';
+import { withConnected } from '../../requests';
 import { handle } from '../../worker/handler';
 import { extraction, objectionToName, pickableClasses, proposalFor } from './picked-classes';
 import { detailsOf, listRows } from './rows';
@@ -22,7 +23,7 @@ export const handlers = [
   handle(requests.listClasses, (at, { workspace }) => pickableClasses(workspace, at)),
   handle(requests.proposeSuperclass, (picked, { workspace }) => proposalFor(workspace, picked)),
   handle(requests.checkClassName, (params, { workspace }) => objectionToName(workspace, params, params.name)),
-  handle(requests.prepareExtraction, (params, { workspace }) =>
-    extraction(workspace, params, params.name, params.neighbors),
+  handle(withConnected(requests.prepareExtraction), (params, { workspace }) =>
+    extraction(workspace, params, params.name, params.connected),
   ),
 ];

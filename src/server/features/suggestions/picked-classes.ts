@@ -16,10 +16,9 @@ import type { Span } from '../../../support/text';
 import { listOf } from '../../../support/wording';
 import { readModels } from '../../../workspace/models';
 import { loadNouns } from '../../../workspace/nouns';
-import { Trial } from '../../../workspace/trial';
 import type { Workspace } from '../../../workspace/workspace';
 import { writeFix } from '../../../workspace/write-fix';
-import { toPreparedFix } from '../hints/prepare-fix';
+import { toPreparedFix, tried } from '../hints/prepare-fix';
 
 /** The diagram at the cursor, or else the first. */
 function diagramAt(
@@ -94,13 +93,10 @@ export function extraction(
   workspace: Workspace,
   picked: PickedClasses,
   name: string,
-  neighbors: string[],
+  connected: string[],
 ): PreparedFix {
   const { diagram, fix } = plan(workspace, picked, name);
-  const written = writeFix(diagram, fix);
-  const disabled =
-    written.disabled ??
-    new Trial(workspace, neighbors).attempt(picked.uri, written.edits, { preserving: fix.preserving });
+  const written = tried(workspace, picked.uri, connected, writeFix(diagram, fix));
   // The designer has just typed the name, so no rename follows.
-  return toPreparedFix(workspace, { ...written, disabled, newName: undefined });
+  return toPreparedFix(workspace, { ...written, newName: undefined });
 }

@@ -1,0 +1,47 @@
+import {
+  type CodeAction,
+  type Command,
+  type DocumentSymbol,
+  type Hover,
+  type MarkupContent,
+  MarkupKind,
+  SymbolInformation,
+  SymbolKind,
+  type WorkspaceEdit,
+} from 'vscode-languageserver';
+import type { VersionedEdit } from '../protocol/location';
+import type { Client } from './client';
+
+// The workers answer in the protocol's richest forms. These restate an answer for a client that knows fewer.
+
+export function editFor(client: Client, { documentChanges }: VersionedEdit): WorkspaceEdit {
+  if (client.takesVersionedEdits) return { documentChanges };
+  return { changes: Object.fromEntries(documentChanges.map(({ textDocument, edits }) => [textDocument.uri, edits])) };
+}
+
+export function actionsFor(client: Client, actions: CodeAction[]): (CodeAction | Command)[] {
+  if (!client.takesActionLiterals) return actions.flatMap(({ command }) => command ?? []);
+  return actions.map((action) => ({ ...action, edit: action.edit && editFor(client, action.edit as VersionedEdit) }));
+}
+
+export function symbolsFor(
+  client: Client,
+  uri: string,
+  symbols: DocumentSymbol[],
+): DocumentSymbol[] | SymbolInformation[] {
+  const known = (kind: SymbolKind): SymbolKind =>
+    client.takesAnySymbolKind || kind <= SymbolKind.Array ? kind : SymbolKind.Class;
+  if (client.nestsSymbols) return symbols.map((symbol) => ({ ...symbol, kind: known(symbol.kind) }));
+  const flat = ({ name, kind, range, children = [] }: DocumentSymbol, container?: string): SymbolInformation[] => [
+    SymbolInformation.create(name, known(kind), range, uri, container),
+    ...children.flatMap((child) => flat(child, name)),
+  ];
+  return symbols.flatMap((symbol) => flat(symbol));
+}
+
+/** A hover is one fenced block, so its plain text lies between the first line and the last. */
+export function hoverFor(client: Client, hover: Hover): Hover {
+  if (client.showsMarkdown) return hover;
+  const lines = (hover.contents as MarkupContent).value.split('\n');
+  return { ...hover, contents: { kind: MarkupKind.PlainText, value: lines.slice(1, -1).join('\n') } };
+}
