@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import type { VersionedEdit } from '../protocol/location';
+import { asPlainText } from './commands';
 import { toRange } from './ranges';
 
 /** With `preview`, the edit goes through the refactor preview, where the user may decline it. */
@@ -16,7 +17,9 @@ export async function applyVersionedEdit(
     const document = documents[index]!;
     if (textDocument.version === null ? document.isDirty : document.version !== textDocument.version) {
       const name = vscode.workspace.asRelativePath(document.uri);
-      void vscode.window.showWarningMessage(`${name} changed in the meantime, so nothing was edited. Try again.`);
+      void vscode.window.showWarningMessage(
+        asPlainText(`${name} changed in the meantime, so nothing was edited. Try again.`),
+      );
       return false;
     }
     const metadata = preview && { label: preview.label, needsConfirmation: true };

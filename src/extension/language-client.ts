@@ -1,13 +1,51 @@
 import * as vscode from 'vscode';
 import {
+  ErrorCodes,
   LanguageClient,
   type MessageSignature,
+  type ResponseError,
   RevealOutputChannelOn,
+  State,
   TransportKind,
 } from 'vscode-languageclient/node';
 import type { InitializationOptions } from '../protocol/hints';
+import type { Envelope } from '../protocol/request';
 
-class Client extends LanguageClient {
+const LOST_CONNECTION = new Map<number, string>([
+  [ErrorCodes.PendingResponseRejected, 'The language server stopped before it had answered. Try again.'],
+  [ErrorCodes.ConnectionInactive, 'The language server is not running. Run "ClassLift: Restart Server".'],
+]);
+
+/** Restarts a server that dies, unless it does so five times in three minutes. */
+export class Client extends LanguageClient {
+  constructor(
+    context: vscode.ExtensionContext,
+    private readonly log: vscode.LogOutputChannel,
+    onDidStop: () => void,
+  ) {
+    const folderSchemes = (vscode.workspace.workspaceFolders ?? []).map(({ uri }) => uri.scheme);
+    const server = { module: context.asAbsolutePath('dist/server.js'), transport: TransportKind.ipc };
+    super('classlift', 'ClassLift', server, {
+      documentSelector: [...new Set(['file', 'untitled', ...folderSchemes])].map((scheme) => ({ scheme })),
+      diagnosticCollectionName: 'classlift',
+      outputChannel: log,
+      revealOutputChannelOn: RevealOutputChannelOn.Never,
+      initializationOptions: (): InitializationOptions => ({ isExtension: true, trusted: vscode.workspace.isTrusted }),
+    });
+    this.onDidChangeState(({ newState }) => newState === State.Stopped && onDidStop());
+  }
+
+  /** Sends a request of our own. A rejection's message is for the user. */
+  async ask<Result>(method: string, envelope: Envelope, token?: vscode.CancellationToken): Promise<Result> {
+    try {
+      return await this.sendRequest<Result>(method, envelope, ...(token ? [token] : []));
+    } catch (error) {
+      if (token?.isCancellationRequested) throw new vscode.CancellationError();
+      const lost = LOST_CONNECTION.get((error as ResponseError).code);
+      throw lost ? new Error(lost) : error;
+    }
+  }
+
   /** A hover or an outline that fails is for the log. A rename still shows its reason, as it throws on. */
   override handleFailedRequest<T>(
     type: MessageSignature,
@@ -17,28 +55,19 @@ class Client extends LanguageClient {
   ): T {
     return super.handleFailedRequest(type, token, error, fallback, false);
   }
-}
 
-/** The client restarts a server that dies, unless it does so five times in three minutes. */
-export function createClient(context: vscode.ExtensionContext, log: vscode.LogOutputChannel): LanguageClient {
-  const schemes = new Set([
-    'file',
-    'untitled',
-    ...(vscode.workspace.workspaceFolders ?? []).map(({ uri }) => uri.scheme),
-  ]);
-  return new Client(
-    'classlift',
-    'ClassLift',
-    { module: context.asAbsolutePath('dist/server.js'), transport: TransportKind.ipc },
-    {
-      documentSelector: [...schemes].map((scheme) => ({ scheme })),
-      diagnosticCollectionName: 'classlift',
-      outputChannel: log,
-      revealOutputChannelOn: RevealOutputChannelOn.Never,
-      initializationOptions: (): InitializationOptions => ({
-        isExtension: true,
-        trusted: vscode.workspace.isTrusted,
-      }),
-    },
-  );
+  // The library would write its own time and level into each line, and log them all as information.
+
+  override info(message: string): void {
+    this.log.info(message);
+  }
+
+  override warn(message: string): void {
+    this.log.warn(message);
+  }
+
+  override error(message: string, cause?: unknown, notifies?: boolean | 'force'): void {
+    this.log.error(cause instanceof Error ? `${message} ${cause.message}` : message);
+    if (notifies === 'force') void vscode.window.showErrorMessage(message);
+  }
 }

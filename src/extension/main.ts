@@ -37,5 +37,5 @@ export function activate(context: vscode.ExtensionContext): void {
 }
 
 export function deactivate(): Promise<void> | undefined {
-  return server?.stop();
+  return server?.dispose();
 }

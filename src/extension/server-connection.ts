@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
-import type { LanguageClient } from 'vscode-languageclient/node';
 import { type AnalysisSummary, DID_ANALYZE } from '../protocol/hints';
-import { type Envelope, PROGRESS, type ProgressNotice, type Request } from '../protocol/request';
+import { PROGRESS, type ProgressNotice, type Request } from '../protocol/request';
 import { countOf } from '../support/wording';
+import type { Client } from './language-client';
 import type { RequestControls } from './services';
 
 /** The language server as the extension sees it. The child process starts on first use. */
@@ -12,7 +12,8 @@ export class ServerConnection {
   readonly onDidAnalyze = this.analyzed.event;
   private readonly progressListeners = new Map<number, RequestControls['onProgress']>();
   private lastProgressToken = 0;
-  private client?: Promise<LanguageClient>;
+  private client?: Promise<Client>;
+  private isDisposed = false;
 
   constructor(
     private readonly context: vscode.ExtensionContext,
@@ -22,20 +23,14 @@ export class ServerConnection {
   async request<Params, Result>(
     { method }: Request<Params, Result>,
     params: Params,
-    controls: RequestControls = {},
+    { token, onProgress }: RequestControls = {},
   ): Promise<Result> {
-    const { token, onProgress } = controls;
-    const envelope: Envelope = { params, progressToken: onProgress && ++this.lastProgressToken };
-    if (envelope.progressToken) this.progressListeners.set(envelope.progressToken, onProgress);
+    const progressToken = ++this.lastProgressToken;
+    this.progressListeners.set(progressToken, onProgress);
     try {
-      const client = await this.started();
-      return await (token
-        ? client.sendRequest<Result>(method, envelope, token)
-        : client.sendRequest<Result>(method, envelope));
-    } catch (error) {
-      throw token?.isCancellationRequested ? new vscode.CancellationError() : error;
+      return await (await this.started()).ask(method, { params, progressToken: onProgress && progressToken }, token);
     } finally {
-      this.progressListeners.delete(envelope.progressToken ?? 0);
+      this.progressListeners.delete(progressToken);
     }
   }
 
@@ -43,34 +38,46 @@ export class ServerConnection {
     this.started().catch((error) => this.log.error(error));
   }
 
+  /** Requests that are made meanwhile wait for the new server. */
   async restart(): Promise<void> {
-    await this.stop();
-    await this.started();
+    await (this.client = this.stop().then(() => this.start()));
   }
 
   async restartIfRunning(): Promise<void> {
     if (this.client) await this.restart();
   }
 
-  async stop(): Promise<void> {
-    const client = this.client;
-    this.client = undefined;
-    await client?.then((running) => running.dispose()).catch((error) => this.log.warn(String(error)));
+  /** For good: a view that still asks for something must not start another server. */
+  async dispose(): Promise<void> {
+    this.isDisposed = true;
+    this.analyzed.dispose();
+    await this.stop();
   }
 
-  private started(): Promise<LanguageClient> {
+  private async stop(): Promise<void> {
+    await this.client?.then((running) => running.dispose()).catch((error) => this.log.warn(String(error)));
+  }
+
+  private started(): Promise<Client> {
     return (this.client ??= this.start());
   }
 
-  private async start(): Promise<LanguageClient> {
-    const { createClient } = await import('./language-client');
-    const client = createClient(this.context, this.log);
+  private async start(): Promise<Client> {
+    const { Client } = await import('./language-client');
+    if (this.isDisposed) throw new vscode.CancellationError();
+    const client = new Client(this.context, this.log, () => this.forgetModels());
     client.onNotification(PROGRESS, ({ progressToken, ...progress }: ProgressNotice) =>
       this.progressListeners.get(progressToken)?.(progress),
     );
     client.onNotification(DID_ANALYZE, (summary: AnalysisSummary) => this.record(summary));
     await client.start();
     return client;
+  }
+
+  private forgetModels(): void {
+    const uris = [...this.models.keys()];
+    this.models.clear();
+    for (const uri of uris) this.analyzed.fire(uri);
   }
 
   private record(summary: AnalysisSummary): void {

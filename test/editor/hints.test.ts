@@ -23,7 +23,7 @@ describe('hints in the editor', () => {
 
   for (const [name, text] of [
     ['shop.puml', PARTIES],
-    ['shop.classmodel.json', PARTIES_JSON],
+    ['Shop.ClassModel.json', PARTIES_JSON],
     ['notes.md', `# Notes\n\n\`\`\`plantuml\n${PARTIES}\`\`\`\n`],
   ]) {
     it(`marks, fixes and undoes in ${name}`, async () => {

@@ -5,7 +5,12 @@ import { until } from '../support/until';
 import { Editor } from './editor';
 
 const SHOP = readFileSync('examples/shop.puml', 'utf8');
-const FILES = { 'shop.puml': SHOP, 'docs/campus.puml': readFileSync('examples/campus.puml', 'utf8') };
+const LARGE = `@startuml\n${Array.from({ length: 5000 }, (_, n) => `class C${n} {\n  own${n} : int\n}\n`).join('')}@enduml\n`;
+const FILES = {
+  'shop.puml': SHOP,
+  'large.puml': LARGE,
+  'docs/campus.puml': readFileSync('examples/campus.puml', 'utf8'),
+};
 
 describe('the Suggestions view', () => {
   let editor: Editor;
@@ -13,15 +18,11 @@ describe('the Suggestions view', () => {
     editor.page.getByRole('tree', { name: 'Suggestions' }).locator('.monaco-list-row', { hasText: text }).first();
   const inEditor = (text) => editor.page.locator('.view-line', { hasText: text }).first();
 
-  /** A row's buttons show only under the mouse, and a refresh of the tree swallows a click, so it is tried again. */
+  /** A row's buttons show only under the mouse. */
   async function act(text, action, outcome, state = 'attached') {
-    await until(async () => {
-      await editor.page.mouse.move(0, 0);
-      await row(text).hover({ timeout: 3000 });
-      await row(text).getByRole('button', { name: action, exact: true }).click({ timeout: 3000 });
-      await outcome.waitFor({ state, timeout: 10_000 });
-      return true;
-    });
+    await row(text).hover();
+    await row(text).getByRole('button', { name: action, exact: true }).click();
+    await outcome.waitFor({ state });
   }
 
   async function undo() {
@@ -67,6 +68,16 @@ describe('the Suggestions view', () => {
     await editor.screenshot('suggestions-dismissed');
     await act('LabRoom and LectureRoom share', 'Restore', row('Extract Room'));
     await row('Dismissed').waitFor({ state: 'detached' });
+  });
+
+  it('takes a click while a large model is being analyzed and its rows are renewed', async () => {
+    await editor.openFile('large.puml');
+    await editor.page.keyboard.press('ControlOrMeta+End');
+    await editor.page.keyboard.type("' a remark", { delay: 100 });
+    await act('Extract Room', 'Dismiss', row('Extract Room'), 'detached');
+    assert.equal(await editor.page.locator('.notification-toast').count(), 0);
+    await act('Dismissed', 'Restore', row('Extract Room'));
+    await editor.command('View: Revert and Close Editor');
   });
 
   it('previews all fixes in the workspace', async () => {

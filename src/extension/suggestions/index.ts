@@ -14,7 +14,7 @@ const { executeCommand } = vscode.commands;
 /** What a command was invoked on: a file in a menu, a row of the tree, or nothing, which means the active editor. */
 type Target = vscode.Uri | string | Node | undefined;
 
-/** While the tree refreshes, VS Code forgets its rows and passes `undefined` to a row's command. */
+/** In the instant in which VS Code swaps a list's rows, it passes `undefined` to a row's command. */
 const STALE_ROW = 'The list has just changed. Try again.';
 
 function modelOf(...targets: Target[]): string {
@@ -30,29 +30,20 @@ function onRow(run: (row: Node) => unknown): (row?: Node) => unknown {
   return (row) => (row ? run(row) : vscode.window.showInformationMessage(STALE_ROW));
 }
 
-function showTree(services: Services): SuggestionTree {
-  const tree = new SuggestionTree(services);
-  const view = vscode.window.createTreeView('classlift.suggestions', { treeDataProvider: tree, showCollapseAll: true });
-  const followEditor = (): void => {
+function followEditor({ context, models, onDidAnalyze }: Services, tree: SuggestionTree): void {
+  let wasInModel = false;
+  const follow = (): void => {
     const uri = vscode.window.activeTextEditor?.document.uri.toString() ?? '';
-    void executeCommand('setContext', 'classlift.inModel', services.models.has(uri));
-    if (!services.models.has(uri) || uri === tree.current) return;
-    tree.current = uri;
-    tree.refresh();
+    const isInModel = models.has(uri);
+    if (isInModel !== wasInModel) void executeCommand('setContext', 'classlift.inModel', (wasInModel = isInModel));
+    if (isInModel) tree.setCurrent(uri);
   };
-  services.context.subscriptions.push(
-    view,
-    vscode.window.onDidChangeActiveTextEditor(followEditor),
-    services.onDidAnalyze(() => {
-      followEditor();
-      tree.refresh();
-    }),
-  );
-  return tree;
+  context.subscriptions.push(vscode.window.onDidChangeActiveTextEditor(follow), onDidAnalyze(follow));
 }
 
 export function activate(services: Services): void {
-  const tree = showTree(services);
+  const tree = new SuggestionTree(services);
+  followEditor(services, tree);
   const previews = new Previews(services.context);
   const allModels = (): string[] =>
     [...services.models.values()]

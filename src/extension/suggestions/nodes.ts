@@ -5,12 +5,12 @@ import type { Location } from '../../protocol/location';
 import type { DismissedRow, Part, SuggestionDetails, SuggestionRow } from '../../protocol/suggestions';
 import { countOf } from '../../support/wording';
 import { toRange } from '../ranges';
+import type { Row } from './steady-tree';
 
 const { Collapsed, Expanded, None } = vscode.TreeItemCollapsibleState;
 
 /** A row of the tree, with what its commands act on. */
-export interface Node extends vscode.TreeItem {
-  children?: () => Node[] | Promise<Node[]>;
+export interface Node extends Row<Node> {
   model?: string;
   fix?: FixRef;
   dismissed?: DismissedRow[];
@@ -67,7 +67,7 @@ export function fileNode(model: string, count: number, isOpen: boolean, children
   };
 }
 
-export function suggestionNode(uri: string, row: SuggestionRow, details: () => Promise<SuggestionDetails>): Node {
+export function suggestionNode(uri: string, row: SuggestionRow, children: Node['children']): Node {
   const { id, kind, level, label, subject, message, location, shown } = row;
   return {
     id: `${uri} ${id}`,
@@ -80,11 +80,12 @@ export function suggestionNode(uri: string, row: SuggestionRow, details: () => P
     contextValue: 'suggestion',
     command: reveal(location),
     collapsibleState: Collapsed,
-    children: async () => [noteNode(why(row), 'info'), ...detailNodes({ uri, id }, await details())],
+    children,
   };
 }
 
-function detailNodes(suggestion: FixRef, { classes, features, associations, fixes }: SuggestionDetails): Node[] {
+export function detailNodes(uri: string, row: SuggestionRow, details: SuggestionDetails): Node[] {
+  const { classes, features, associations, fixes } = details;
   const partNode = ({ name, location }: Part, iconId: string): Node =>
     noteNode(name, iconId, location && reveal(location));
   const fixNodes = fixes.map(({ title, preserving, disabled }): Node => {
@@ -95,7 +96,7 @@ function detailNodes(suggestion: FixRef, { classes, features, associations, fixe
         tooltip: disabled,
         iconPath: icon('circle-slash', 'disabledForeground'),
       };
-    const fix = { ...suggestion, title };
+    const fix = { uri, id: row.id, title };
     return {
       fix,
       label: title,
@@ -108,6 +109,7 @@ function detailNodes(suggestion: FixRef, { classes, features, associations, fixe
     };
   });
   return [
+    noteNode(why(row), 'info'),
     ...fixNodes,
     ...features.map((each) => ({ ...partNode(each, FEATURE_ICONS[each.kind]), description: MATCHES[each.match] })),
     ...associations.map((each) => partNode(each, 'arrow-right')),

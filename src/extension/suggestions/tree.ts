@@ -1,47 +1,64 @@
-import * as vscode from 'vscode';
-import { describeSuggestion, listDismissed, listSuggestions } from '../../protocol/suggestions';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { describeSuggestion, listDismissed, listSuggestions, type SuggestionRow } from '../../protocol/suggestions';
 import { compareText } from '../../support/collections';
 import { countOf } from '../../support/wording';
 import type { Services } from '../services';
-import { dismissedNode, fileNode, type Node, noteNode, suggestionNode } from './nodes';
+import { detailNodes, dismissedNode, fileNode, type Node, noteNode, suggestionNode } from './nodes';
+import { SteadyTree } from './steady-tree';
 
 const PAGE = 100;
 /** With more files than this, only the one in the editor starts expanded. */
 const FEW_FILES = 3;
-const REFRESH_EVERY_MS = 250;
+/** Between two renewals, while many models are being analyzed. */
+const PAUSE_MS = 150;
+
+const orWarning = (rows: Promise<Node[]>): Promise<Node[]> =>
+  rows.catch(({ message }: Error) => [noteNode(message, 'warning')]);
 
 /** The suggestions of every model, by file and rank. A row is fetched only once it shows. */
-export class SuggestionTree implements vscode.TreeDataProvider<Node> {
-  private readonly changed = new vscode.EventEmitter<undefined>();
-  readonly onDidChangeTreeData = this.changed.event;
+export class SuggestionTree {
+  private readonly tree = new SteadyTree<Node>('classlift.suggestions', { children: () => orWarning(this.roots()) });
   private readonly extents = new Map<string, { weaker: boolean; most: number }>();
-  private refreshing?: NodeJS.Timeout;
+  /** Set while the top rows are out of date: the models whose own rows are too. */
+  private stale?: Set<string>;
+  private isRenewing = false;
   /** The model that was last in the editor. It is listed even without suggestions, for its weaker ones. */
-  current?: string;
+  private current?: string;
 
-  constructor(private readonly services: Services) {}
-
-  refresh(): void {
-    this.refreshing ??= setTimeout(() => {
-      this.refreshing = undefined;
-      this.changed.fire(undefined);
-    }, REFRESH_EVERY_MS);
+  constructor(private readonly services: Services) {
+    const { view } = this.tree;
+    services.context.subscriptions.push(
+      view,
+      view.onDidChangeVisibility(() => this.renewStale()),
+      services.onDidAnalyze((uri) => this.refresh(uri)),
+    );
   }
 
-  setExtent(uri: string, weaker: boolean, most: number): void {
-    this.extents.set(uri, { weaker, most });
-    this.changed.fire(undefined);
+  refresh(model?: string): void {
+    this.stale ??= new Set();
+    if (model) this.stale.add(model);
+    void this.renewStale();
   }
 
-  getTreeItem(node: Node): Node {
-    return node;
+  setCurrent(model: string): void {
+    if (model === this.current) return;
+    this.current = model;
+    this.refresh();
   }
 
-  async getChildren(parent?: Node): Promise<Node[]> {
-    try {
-      return await (parent ? (parent.children?.() ?? []) : this.roots());
-    } catch (error) {
-      return [noteNode((error as Error).message, 'warning')];
+  setExtent(model: string, weaker: boolean, most: number): void {
+    this.extents.set(model, { weaker, most });
+    this.refresh(model);
+  }
+
+  /** Starts without delay, while the server still has the analysis of the latest text. */
+  private async renewStale(): Promise<void> {
+    while (this.stale && this.tree.view.visible && !this.isRenewing) {
+      const { stale } = this;
+      [this.stale, this.isRenewing] = [undefined, true];
+      await this.tree.renew(({ model }) => !model || stale.has(model));
+      await sleep(PAUSE_MS);
+      this.isRenewing = false;
     }
   }
 
@@ -50,7 +67,9 @@ export class SuggestionTree implements vscode.TreeDataProvider<Node> {
     if (models.length === 0) return [];
     const listed = models.filter(({ uri, suggestions }) => suggestions > 0 || uri === this.current);
     const files = listed.map(({ uri, suggestions }) =>
-      fileNode(uri, suggestions, listed.length <= FEW_FILES || uri === this.current, () => this.suggestionsOf(uri)),
+      fileNode(uri, suggestions, listed.length <= FEW_FILES || uri === this.current, () =>
+        orWarning(this.suggestionsOf(uri)),
+      ),
     );
     const dismissed = await this.services.request(listDismissed, { models: models.map(({ uri }) => uri) });
     return [
@@ -62,9 +81,7 @@ export class SuggestionTree implements vscode.TreeDataProvider<Node> {
   private async suggestionsOf(uri: string): Promise<Node[]> {
     const extent = this.extents.get(uri) ?? { weaker: false, most: PAGE };
     const { rows, more, complete } = await this.services.request(listSuggestions, { uri, ...extent });
-    const nodes = rows.map((row) =>
-      suggestionNode(uri, row, () => this.services.request(describeSuggestion, { uri, id: row.id })),
-    );
+    const nodes = rows.map((row) => suggestionNode(uri, row, () => orWarning(this.detailsOf(uri, row))));
     const offer = (title: string, iconId: string, weaker: boolean, most: number): void => {
       nodes.push(
         noteNode(title, iconId, { title, command: 'classlift.suggestions.setExtent', arguments: [uri, weaker, most] }),
@@ -76,5 +93,9 @@ export class SuggestionTree implements vscode.TreeDataProvider<Node> {
     if (rows.some(({ shown }) => !shown)) offer('Hide the weaker suggestions', 'chevron-up', false, extent.most);
     if (!complete) nodes.push(noteNode('The analysis reached its budget, so there may be more.', 'warning'));
     return nodes;
+  }
+
+  private async detailsOf(uri: string, row: SuggestionRow): Promise<Node[]> {
+    return detailNodes(uri, row, await this.services.request(describeSuggestion, { uri, id: row.id }));
   }
 }
