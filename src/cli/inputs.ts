@@ -1,13 +1,14 @@
 import { existsSync, statSync } from 'node:fs';
-import { dirname, join, parse as parsePath, relative, resolve } from 'node:path';
+import { dirname, join, relative, resolve, sep } from 'node:path';
 import type { Command } from 'commander';
 import { type OptionGroup, settingName } from '../options/option';
-import { unique } from '../support/collections';
-import { formatByName, STORE_FILE } from '../support/file-kinds';
-import { fileUri, isInside, pathOf } from '../workspace/disk';
-import { projectSettings, type Settings, SETTINGS_FILE } from '../workspace/settings';
+import { formatByName, mayHoldDiagram } from '../support/file-kinds';
+import { InputError } from '../support/input-error';
+import { fileUri, pathOf, readBytes } from '../workspace/disk';
+import { projectSettings, type Settings } from '../workspace/settings';
 import { walkFiles } from '../workspace/walk';
 import { Workspace } from '../workspace/workspace';
+import { projectRoots } from './project-roots';
 import { uriOf } from './terminal';
 
 export interface Input {
@@ -18,34 +19,15 @@ export interface Input {
   named: boolean;
 }
 
-const ROOT_MARKS = [STORE_FILE, '.git', SETTINGS_FILE];
-
 const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
-const isTop = (folder: string): boolean => parsePath(folder).root === folder;
 
-function markedRoot(folder: string): string | undefined {
-  if (ROOT_MARKS.some((mark) => existsSync(join(folder, mark)))) return folder;
-  return isTop(folder) ? undefined : markedRoot(dirname(folder));
+/** The shells of Windows pass `*` and `?` on. This gives the folder in which such a pattern starts. */
+function patternBase(path: string): string | undefined {
+  const wildcard = path.search(/[*?]/);
+  return wildcard < 0 || existsSync(path) ? undefined : dirname(path.slice(0, wildcard + 1));
 }
 
-function commonFolder(folders: string[]): string {
-  let common = folders[0]!;
-  while (!isTop(common) && !folders.every((folder) => isInside(common, folder))) common = dirname(common);
-  return common;
-}
-
-/** Each path's project; for those with none, the working folder if it holds them, else what they have in common. */
-function rootsOf(paths: readonly string[]): string[] {
-  const folders = unique(paths.map((path) => resolve(isFolder(path) ? path : dirname(path))));
-  const loose = folders.filter((folder) => !markedRoot(folder));
-  const elsewhere = loose.filter((folder) => !isInside(process.cwd(), folder));
-  const common = elsewhere.length ? [commonFolder(elsewhere)] : [];
-  return unique([
-    ...folders.flatMap((folder) => markedRoot(folder) ?? []),
-    ...(elsewhere.length < loose.length ? [process.cwd()] : []),
-    ...(common.some(isTop) ? elsewhere : common),
-  ]);
-}
+const folderOf = (path: string): string => resolve(patternBase(path) ?? (isFolder(path) ? path : dirname(path)));
 
 /** The flags that `openWorkspace` reads, for commands that read class models. */
 export function addWorkspaceFlags(command: Command): Command {
@@ -80,7 +62,8 @@ export function openWorkspace(
     ...overrides,
     'plantuml.includepaths': [includePath, settings['plantuml.includepaths'] ?? []].flat(),
   });
-  const roots = root === undefined ? rootsOf(paths) : [resolve(root)];
+  if (root !== undefined && !isFolder(root)) throw new InputError('There is no such folder.', { uri: uriOf(root) });
+  const roots = root === undefined ? projectRoots(paths.map(folderOf)) : [resolve(root)];
   return new Workspace({
     folders: roots.map((folder) => ({ uri: fileUri(folder), settings: withFlags(projectSettings(fileUri(folder))) })),
     settings: withFlags({}),
@@ -88,16 +71,43 @@ export function openWorkspace(
   });
 }
 
+/** Most Markdown is prose, whose encoding or size is none of our business. */
+function isProse(uri: string): boolean {
+  try {
+    return formatByName(uri) === 'markdown' && !mayHoldDiagram(readBytes(uri).toString('latin1'));
+  } catch (error) {
+    if (error instanceof InputError) return true;
+    throw error;
+  }
+}
+
+async function filesBelow(folder: string, wanted: (path: string) => boolean, named: boolean): Promise<Input[]> {
+  const uris = await walkFiles(uriOf(folder), wanted);
+  return uris.map((uri) => ({ uri, path: join(folder, relative(folder, pathOf(uri))), named }));
+}
+
+async function matchesOf(pattern: string, base: string): Promise<Input[]> {
+  const { default: picomatch } = await import('picomatch');
+  const fromBase = (path: string): string => relative(base, path).replaceAll(sep, '/');
+  const isMatch = picomatch(fromBase(pattern), { nocase: true });
+  return filesBelow(base, (path) => isMatch(fromBase(path)), true);
+}
+
+async function inputsFor(path: string): Promise<Input[]> {
+  if (isFolder(path)) {
+    const found = await filesBelow(path, (file) => formatByName(file) !== undefined, false);
+    return found.filter(({ uri }) => !isProse(uri));
+  }
+  const base = patternBase(path);
+  const matches = base === undefined ? [] : await matchesOf(path, base);
+  return matches.length ? matches : [{ uri: uriOf(path), path, named: true }];
+}
+
 /** A folder stands for the model files in it. A missing file stays in the list, to be reported when it is read. */
 export async function modelInputs(paths: readonly string[]): Promise<Input[]> {
   const inputs = new Map<string, Input>();
   for (const path of paths) {
-    if (!isFolder(path)) inputs.set(uriOf(path), { uri: uriOf(path), path, named: true });
-    else {
-      for (const uri of await walkFiles(uriOf(path), (file) => formatByName(file) !== undefined)) {
-        if (!inputs.has(uri)) inputs.set(uri, { uri, path: join(path, relative(path, pathOf(uri))), named: false });
-      }
-    }
+    for (const input of await inputsFor(path)) if (input.named || !inputs.has(input.uri)) inputs.set(input.uri, input);
   }
   return [...inputs.values()];
 }

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
+import { InputError } from '../support/input-error';
 import { reportError } from './terminal';
 
 interface CommandModule {
@@ -42,5 +43,10 @@ try {
   await program.parseAsync();
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode && 2;
-  else reportError(error);
+  else if (error instanceof InputError) reportError(error);
+  else {
+    // Node would exit with 1, which a gate in CI takes for findings.
+    console.error('classlift: internal error:', error);
+    process.exitCode = 2;
+  }
 }

@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { isAbsolute, relative, resolve } from 'node:path';
 import { createColors } from 'picocolors';
-import { URI } from 'vscode-uri';
 import { InputError } from '../support/input-error';
 import { type Monitor, unmonitored } from '../support/monitor';
+import { fileUri, pathOf } from '../workspace/disk';
 
 const PROGRESS_EVERY_MS = 250;
 const CHUNK_LENGTH = 65_536;
@@ -11,14 +11,18 @@ const CLEAR_LINE = '\r\x1b[K';
 
 export const colors = createColors(Boolean(process.stdout.isTTY && process.stdout.hasColors()));
 
-export const uriOf = (path: string): string => URI.file(resolve(path)).toString();
+export const uriOf = (path: string): string => fileUri(resolve(path));
 
 /** A file as the user would type it from the working folder. */
 export function shownPath(uri: string): string {
-  const path = URI.parse(uri).fsPath;
+  const path = pathOf(uri);
   const fromHere = relative('.', path);
   return isAbsolute(fromHere) || fromHere.length > path.length ? path : fromHere || '.';
 }
+
+/** A name in a model must not start a line of its own, or steer the terminal. */
+export const printable = (text: string): string =>
+  text.replace(/\p{Cc}/gu, (sign) => (/\s/.test(sign) ? ' ' : '\uFFFD'));
 
 let progressShown = false;
 

@@ -45,7 +45,7 @@ export interface DismissedRow {
   root: string;
   file: string;
   id: string;
-  message: string;
+  message?: string;
 }
 
 export interface PickableClass {

@@ -1,11 +1,12 @@
 import { isUtf8 } from 'node:buffer';
-import { readFileSync, statSync } from 'node:fs';
-import { isAbsolute, relative, sep } from 'node:path';
+import { accessSync, constants, existsSync, readFileSync, statSync } from 'node:fs';
+import { dirname, isAbsolute, join, relative, sep } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { URI, Utils } from 'vscode-uri';
 import { InputError } from '../support/input-error';
 
 const MOST_MEGABYTES = 64;
+const ANYONE_MAY_WRITE = 0o222;
 
 export const pathOf = (uri: string): string => URI.parse(uri).fsPath;
 export const fileUri = (path: string): string => URI.file(path).toString();
@@ -21,18 +22,36 @@ export const uriIn = (folderUri: string, path: string): string => Utils.joinPath
 export const relativePath = (folderUri: string, uri: string): string =>
   relative(pathOf(folderUri), pathOf(uri)).replaceAll(sep, '/');
 
-export const contains = (folderUri: string, uri: string): boolean =>
-  uri === folderUri || uri.startsWith(folderUri.endsWith('/') ? folderUri : `${folderUri}/`);
+/** Windows ignores letter case, so one folder may reach us in several spellings. */
+const comparable = (uri: string): string => (process.platform === 'win32' ? uri.toLowerCase() : uri);
+
+export function contains(folderUri: string, uri: string): boolean {
+  const end = folderUri.length;
+  const endsAtName = uri.length === end || uri[end] === '/' || folderUri.endsWith('/');
+  return endsAtName && comparable(uri).startsWith(comparable(folderUri));
+}
 
 export function isInside(folder: string, path: string): boolean {
   const route = relative(folder, path);
   return route.split(sep)[0] !== '..' && !isAbsolute(route);
 }
 
+/** This folder or the nearest above it that holds one of `names`. */
+export function nearestFolderWith(folder: string, names: readonly string[]): string | undefined {
+  if (names.some((name) => existsSync(join(folder, name)))) return folder;
+  return dirname(folder) === folder ? undefined : nearestFolderWith(dirname(folder), names);
+}
+
 /** Restates a failure of the file system for the user; any other error is given back as it is. */
 export function fileError(error: unknown, verb: string, uri: string): unknown {
   const cause = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
   return cause ? new InputError(`Can't ${verb} the file: ${cause}.`, { uri }) : error;
+}
+
+/** For a file that is to be replaced: a rename would ignore its mode, and root may write any. */
+export function refuseIfReadOnly(uri: string): void {
+  if (!(statSync(pathOf(uri)).mode & ANYONE_MAY_WRITE)) throw new InputError('The file is read-only.', { uri });
+  accessSync(pathOf(uri), constants.W_OK);
 }
 
 export function refuseIfLarger(size: number, mostMegabytes: number, uri: string): void {

@@ -1,21 +1,25 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Suggestion } from '../factorize/suggestion';
+import { groupBy } from '../support/collections';
 import { InputError } from '../support/input-error';
 import { isOnDisk, pathOf, relativePath } from './disk';
 import { type Dismissal, readStore, updateStore } from './store';
 import { withoutDiagramNumber } from './suggestion-ids';
 
-const isSame = (a: Omit<Dismissal, 'message'>, b: Omit<Dismissal, 'message'>): boolean =>
-  a.id === b.id && a.file === b.file;
+const isSame = (a: Dismissal, b: Dismissal): boolean => a.id === b.id && a.file === b.file;
+
+/** Windows and macOS find a file under other letter cases, accent forms or slashes than those that were stored. */
+const portable = (file: string): string => file.normalize().toLowerCase().replaceAll('\\', '/');
 
 /** The ids dismissed in a model's files. One whose file is gone counts anywhere, so that it survives a rename. */
 export function dismissedIds(rootUri: string, uris: readonly string[]): string[] {
   if (!isOnDisk(rootUri)) return [];
-  const files = new Set(uris.map((uri) => relativePath(rootUri, uri)));
-  return readStore(rootUri)
-    .dismissed.filter(({ file }) => files.has(file) || !existsSync(join(pathOf(rootUri), file)))
-    .map(({ id }) => id);
+  const root = pathOf(rootUri);
+  const own = new Set(uris.map((uri) => portable(relativePath(rootUri, uri))));
+  return [...groupBy(readStore(rootUri).dismissed, ({ file }) => file)]
+    .filter(([file]) => own.has(portable(file)) || !existsSync(join(root, file)))
+    .flatMap(([, entries]) => entries.map(({ id }) => id));
 }
 
 export async function dismiss(rootUri: string, { id, message, span }: Suggestion): Promise<void> {
@@ -27,7 +31,7 @@ export async function dismiss(rootUri: string, { id, message, span }: Suggestion
   }));
 }
 
-export async function restore(rootUri: string, entries: readonly Omit<Dismissal, 'message'>[]): Promise<void> {
+export async function restore(rootUri: string, entries: readonly Dismissal[]): Promise<void> {
   await updateStore(rootUri, (store) => ({
     ...store,
     dismissed: store.dismissed.filter((other) => !entries.some((entry) => isSame(other, entry))),

@@ -1,9 +1,8 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { compareText } from '../support/collections';
 import { STORE_FILE } from '../support/file-kinds';
 import { InputError } from '../support/input-error';
-import { fileError, fileUri, pathOf, readText } from './disk';
+import { fileError, pathOf, readText, refuseIfReadOnly, uriIn } from './disk';
 
 const FORMAT_VERSION = 1;
 const LOCK_RETRIES = { retries: 60, minTimeout: 10, maxTimeout: 250, randomize: true };
@@ -13,7 +12,7 @@ export interface Dismissal {
   file: string;
   id: string;
   /** What was suggested, for whoever reads the list. */
-  message: string;
+  message?: string;
 }
 
 export interface LinkDecision {
@@ -30,7 +29,8 @@ export interface Store {
 
 const REQUIRED_TEXTS = { dismissed: ['file', 'id'], links: ['document', 'module', 'decision'] };
 
-const storeUri = (rootUri: string): string => fileUri(join(pathOf(rootUri), STORE_FILE));
+/** Every analysis reads the store, which may hold thousands of trace links. */
+let lastParsed: { text: string; store: Store } | undefined;
 
 function parseStore(text: string, uri: string): Store {
   const refuse = (cause: string, line?: number): never => {
@@ -60,10 +60,12 @@ function parseStore(text: string, uri: string): Store {
   return content as unknown as Store;
 }
 
-/** Throws an `InputError` for a file that can't be read, or that a newer version wrote. */
-export function readStore(rootUri: string): Store {
-  const uri = storeUri(rootUri);
-  return parseStore(existsSync(pathOf(uri)) ? readText(uri) : '', uri);
+/** Throws an `InputError` for a file that can't be read, or that a newer version wrote. The result is shared. */
+export function readStore(rootUri: string): Readonly<Store> {
+  const uri = uriIn(rootUri, STORE_FILE);
+  const text = existsSync(pathOf(uri)) ? readText(uri) : '';
+  if (lastParsed?.text !== text) lastParsed = { text, store: parseStore(text, uri) };
+  return lastParsed.store;
 }
 
 function printStore(store: Store): string {
@@ -82,11 +84,12 @@ export async function updateStore(rootUri: string, change: (store: Store) => Sto
     import('proper-lockfile'),
     import('write-file-atomic'),
   ]);
-  const uri = storeUri(rootUri);
+  const uri = uriIn(rootUri, STORE_FILE);
   try {
     const release = await lockfile.lock(pathOf(uri), { realpath: false, retries: LOCK_RETRIES });
     try {
-      await writeAtomically(pathOf(uri), printStore(change(readStore(rootUri))));
+      if (existsSync(pathOf(uri))) refuseIfReadOnly(uri);
+      await writeAtomically(pathOf(uri), printStore(change(structuredClone(readStore(rootUri)))));
     } finally {
       await release();
     }

@@ -1,9 +1,10 @@
 import { lstat, readdir, readFile } from 'node:fs/promises';
 import { join, relative, sep } from 'node:path';
 import ignore, { type Ignore } from 'ignore';
-import { fileUri, pathOf } from './disk';
+import { fileUri, nearestFolderWith, pathOf } from './disk';
 
 const NEVER_ENTERED = new Set(['.git', '.hg', '.svn', 'node_modules']);
+const AS_IN_GIT = { allowRelativePaths: true, ignorecase: ['win32', 'darwin'].includes(process.platform) };
 
 /** The rules of one `.gitignore`. */
 interface Rules {
@@ -13,7 +14,7 @@ interface Rules {
 
 async function withRulesOf(folder: string, outer: Rules[]): Promise<Rules[]> {
   const text = await readFile(join(folder, '.gitignore'), 'utf8').catch(() => '');
-  return text ? [...outer, { folder, patterns: ignore({ allowRelativePaths: true }).add(text) }] : outer;
+  return text ? [...outer, { folder, patterns: ignore(AS_IN_GIT).add(text) }] : outer;
 }
 
 /** As in git, the deepest file with a matching rule decides. */
@@ -39,24 +40,49 @@ async function filesIn(folder: string, outer: Rules[], wanted: (path: string) =>
   return found.flat();
 }
 
-/** The URIs of the files below a folder that `.gitignore` files there let through, sorted. Links are not followed. */
+/** Adds the rules of each folder from `top` down to the one that holds `target`. Undefined if they ignore it. */
+async function rulesDownTo(
+  top: string,
+  target: string,
+  isFolder: boolean,
+  outer: Rules[],
+): Promise<Rules[] | undefined> {
+  const names = relative(top, target).split(sep).filter(Boolean);
+  let [path, rules] = [top, outer];
+  for (const [depth, name] of names.entries()) {
+    rules = await withRulesOf(path, rules);
+    path = join(path, name);
+    if (isIgnored(path, isFolder || depth < names.length - 1, rules)) return undefined;
+  }
+  return rules;
+}
+
+/** The rules that a folder's repository has above it. Whoever asks for an ignored folder wants none of them. */
+async function rulesAbove(folder: string): Promise<Rules[]> {
+  const repository = nearestFolderWith(folder, ['.git']);
+  return (repository === undefined ? undefined : await rulesDownTo(repository, folder, true, [])) ?? [];
+}
+
+/** The URIs of the files below a folder that `.gitignore` files let through, sorted. Links are not followed. */
 export async function walkFiles(folderUri: string, wanted: (path: string) => boolean): Promise<string[]> {
-  return (await filesIn(pathOf(folderUri), [], wanted)).sort().map(fileUri);
+  const folder = pathOf(folderUri);
+  return (await filesIn(folder, await rulesAbove(folder), wanted)).sort().map(fileUri);
 }
 
 /** What `walkFiles(rootUri)` would give at or below `uri`, a file or folder inside that root. */
 export async function walkPart(rootUri: string, uri: string, wanted: (path: string) => boolean): Promise<string[]> {
-  let path = pathOf(rootUri);
-  let rules: Rules[] = [];
-  const names = relative(path, pathOf(uri)).split(sep);
-  if (names.some((name) => NEVER_ENTERED.has(name))) return [];
-  const stats = await lstat(pathOf(uri)).catch(() => undefined);
+  const [root, path] = [pathOf(rootUri), pathOf(uri)];
+  // Before the disk is touched, as an installation of packages reports thousands of new files.
+  if (
+    relative(root, path)
+      .split(sep)
+      .some((name) => NEVER_ENTERED.has(name))
+  )
+    return [];
+  const stats = await lstat(path).catch(() => undefined);
   const isFolder = stats?.isDirectory() ?? false;
-  if (!isFolder && !(stats?.isFile() && wanted(pathOf(uri)))) return [];
-  for (const [depth, name] of names.entries()) {
-    rules = await withRulesOf(path, rules);
-    path = join(path, name);
-    if (isIgnored(path, isFolder || depth < names.length - 1, rules)) return [];
-  }
+  if (!isFolder && !(stats?.isFile() && wanted(path))) return [];
+  const rules = await rulesDownTo(root, path, isFolder, await rulesAbove(root));
+  if (!rules) return [];
   return isFolder ? (await filesIn(path, rules, wanted)).sort().map(fileUri) : [uri];
 }

@@ -45,7 +45,8 @@ export class Workspace {
 
   /** For the text that `read` gave last, which is the text that spans refer to. */
   positions(uri: string): Positions {
-    const file = this.lastRead.get(uri) ?? (this.read(uri), this.lastRead.get(uri)!);
+    if (!this.lastRead.get(uri)) this.read(uri);
+    const file = this.lastRead.get(uri)!;
     return (file.positions ??= new Positions(file.text));
   }
 

@@ -1,21 +1,9 @@
-import {
-  accessSync,
-  chmodSync,
-  chownSync,
-  constants,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { chmodSync, chownSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { InputError } from '../support/input-error';
-import { fileError, pathOf, readText } from './disk';
+import { fileError, pathOf, readText, refuseIfReadOnly } from './disk';
 import type { ChangedFile } from './trial';
 
 type Rewrite = Pick<ChangedFile, 'uri' | 'before' | 'after'>;
-
-const ANYONE_MAY_WRITE = 0o222;
 
 function during<T>(uri: string, work: () => T): T {
   try {
@@ -46,9 +34,7 @@ export function writeTogether(files: readonly Rewrite[]): void {
   try {
     for (const { uri, path, before, after, fresh, backup } of plans) {
       during(uri, () => {
-        // A rename would replace a read-only file, and root may write any.
-        if (!(statSync(path).mode & ANYONE_MAY_WRITE)) throw new InputError('The file is read-only.', { uri });
-        accessSync(path, constants.W_OK);
+        refuseIfReadOnly(uri);
         stage(path, fresh, after);
         if (plans.length > 1) stage(path, backup, before);
       });

@@ -4,7 +4,16 @@ import type { Finding, Report } from './findings';
 function describe({ suggestion, file, range, fixes }: Finding): object {
   const { id, kind, message, score, names, classes, features, target, step, duplicatesRemoved, shown } = suggestion;
   return {
-    ...{ id, kind, level: LEVEL_OF[kind], file, range, message, score, shown, step, duplicatesRemoved },
+    id,
+    kind,
+    level: LEVEL_OF[kind],
+    file,
+    range,
+    message,
+    score,
+    shown,
+    step,
+    duplicatesRemoved,
     name: names[0] ?? null,
     names,
     classes: classes.map(({ name }) => name),

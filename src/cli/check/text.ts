@@ -2,7 +2,7 @@ import { safestOf } from '../../factorize/fixes/fix';
 import { LEVEL_OF } from '../../factorize/levels';
 import { compareText, groupBy } from '../../support/collections';
 import { countOf } from '../../support/wording';
-import { colors, printNote } from '../terminal';
+import { colors, printable, printNote } from '../terminal';
 import type { Finding, LocatedProblem, Place, Report } from './findings';
 
 const PAINT = { hint: colors.dim, information: colors.cyan, warning: colors.yellow };
@@ -14,8 +14,8 @@ function describe(finding: Finding): string {
   const best = safestOf(finding.fixes());
   const remedy = !best ? 'No fix.' : best.disabled ? `No fix: ${best.disabled}` : `Fix: ${best.title}`;
   return (
-    `${colors.bold(placeOf(finding))}: ${PAINT[LEVEL_OF[kind]](LEVEL_OF[kind])}: ${message}\n` +
-    colors.dim(`    ${kind} ${id}  ${remedy}`)
+    `${colors.bold(placeOf(finding))}: ${PAINT[LEVEL_OF[kind]](LEVEL_OF[kind])}: ${printable(message)}\n` +
+    colors.dim(`    ${kind} ${id}  ${printable(remedy)}`)
   );
 }
 
@@ -35,7 +35,7 @@ export function summaryOf({ findings, hidden, models }: Report): string {
 /** Errors in a model are bad input, and set the exit status. */
 export function printProblems(problems: readonly LocatedProblem[]): void {
   for (const problem of problems) {
-    printNote(`${placeOf(problem)}: ${problem.severity}: ${problem.message}`);
+    printNote(`${placeOf(problem)}: ${problem.severity}: ${printable(problem.message)}`);
     if (problem.severity === 'error') process.exitCode = 2;
   }
 }

@@ -11,7 +11,7 @@ import type { Workspace } from '../../workspace/workspace';
 import { findByIds } from '../find-by-id';
 import { addOptionFlags } from '../flags';
 import { addWorkspaceFlags, modelInputs, openWorkspace } from '../inputs';
-import { colors, printNote, printResult, shownPath } from '../terminal';
+import { colors, printable, printNote, printResult, shownPath } from '../terminal';
 
 interface Flags {
   id?: string[];
@@ -42,7 +42,7 @@ async function restoreIds(stored: readonly Stored[], ids: readonly string[]): Pr
   if (unknown) throw new InputError(`No dismissed suggestion has the id ${unknown}. --list shows them.`);
   for (const entry of stored.filter(({ id }) => ids.includes(id))) {
     await restore(entry.root, [entry]);
-    printNote(`Restored: ${entry.message}`);
+    printNote(`Restored: ${printable(entry.message ?? entry.id)}`);
   }
 }
 
@@ -51,13 +51,13 @@ async function run(paths: string[], flags: Flags): Promise<void> {
   if (flags.id) {
     for (const { model, suggestion } of findByIds(workspace, await modelInputs(paths), flags.id)) {
       await dismiss(workspace.rootOf(model), suggestion);
-      printNote(`Dismissed: ${suggestion.message}`);
+      printNote(`Dismissed: ${printable(suggestion.message)}`);
     }
   } else if (flags.restore) await restoreIds(dismissalsIn(workspace, paths), flags.restore.map(withoutDiagramNumber));
   else if (flags.list) {
     const stored = dismissalsIn(workspace, paths);
-    for (const { path, id, message } of stored)
-      printResult(`${colors.bold(shownPath(fileUri(path)))}: ${id}: ${message}`);
+    for (const { path, id, message = '' } of stored)
+      printResult(`${colors.bold(shownPath(fileUri(path)))}: ${printable(`${id}: ${message}`)}`);
     printNote(`${countOf(stored.length, 'dismissed suggestion')}.`);
   } else throw new InputError('Give --id, --list or --restore.');
 }

@@ -3,19 +3,16 @@ import { fixAll } from '../../workspace/fix-all';
 import type { Trial } from '../../workspace/trial';
 import { printProblems } from '../check/text';
 import type { Input } from '../inputs';
-import { printNote, reportError, shownPath, terminalMonitor } from '../terminal';
+import { printable, printNote, reportError, shownPath, terminalMonitor } from '../terminal';
 
 /** Applies every preserving fix to a trial, and tells what was left out. */
 export function fixEvery(trial: Trial, inputs: readonly Input[]): void {
   let [applied, left] = [0, 0];
-  for (const result of fixAll(
-    trial,
-    inputs.map(({ uri }) => uri),
-    terminalMonitor(),
-  )) {
+  const uris = inputs.map(({ uri }) => uri);
+  for (const result of fixAll(trial, uris, terminalMonitor())) {
     const { uri } = result;
     printProblems((result.problems ?? []).map((problem) => ({ ...problem, file: shownPath(problem.uri) })));
-    for (const omission of result.omissions()) printNote(`${shownPath(uri)}: ${omission}`);
+    for (const omission of result.omissions()) printNote(`${shownPath(uri)}: ${printable(omission)}`);
     if (result.error) reportError(result.error, uri);
     applied += result.applied;
     left += result.remaining;

@@ -4,7 +4,7 @@ import { InputError } from '../../support/input-error';
 import type { Trial } from '../../workspace/trial';
 import { offeredFixes, writeFix } from '../../workspace/write-fix';
 import type { Finding } from '../check/findings';
-import { printNote } from '../terminal';
+import { printable, printNote } from '../terminal';
 
 /** Applies the chosen fix of one suggestion to a trial, or else its best. The others are listed for next time. */
 export function fixOne(trial: Trial, finding: Finding, { name, choice }: { name?: string; choice?: number }): void {
@@ -20,8 +20,8 @@ export function fixOne(trial: Trial, finding: Finding, { name, choice }: { name?
   const { disabled, edits, preserving } = writeFix(diagram, fix);
   const obstacle = disabled ?? trial.attempt(model, edits, { preserving });
   if (obstacle) refuse(`"${fix.title}" can't be applied. ${obstacle}`);
-  printNote(fix.title);
+  printNote(printable(fix.title));
   for (const [index, other] of fixes.entries()) {
-    if (other !== fix && !other.disabled) printNote(`  or --choice ${index + 1}: ${other.title}`);
+    if (other !== fix && !other.disabled) printNote(`  or --choice ${index + 1}: ${printable(other.title)}`);
   }
 }

@@ -131,7 +131,7 @@ export function dismissedNode(rows: DismissedRow[]): Node {
         dismissed: [row],
         label: row.message || row.id,
         description: row.file,
-        tooltip: `${row.message}\n\n${row.file}`,
+        tooltip: `${row.message || row.id}\n\n${row.file}`,
         contextValue: 'dismissed',
         collapsibleState: None,
       })),

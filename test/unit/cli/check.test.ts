@@ -45,6 +45,11 @@ describe('classlift check', () => {
     assert.equal(status, 2);
   });
 
+  it('lets no name steer the terminal or start a line', () => {
+    const hostile = scratchFolder({ 'a.classmodel.json': PARTIES_JSON.replaceAll('email', 'e\\u001b[2J\\nmail') });
+    assert.match(classlift(hostile, 'check', '.').stdout, / e\uFFFD\[2J mail\b/);
+  });
+
   it('fails from the level that --fail-on names', () => {
     const statuses = ['hint', 'information', 'warning'].map((level) => check('my docs', '--fail-on', level).status);
     assert.deepEqual(statuses, [1, 1, 0]);
@@ -58,6 +63,46 @@ describe('classlift check', () => {
       artifactLocation: { uri: 'my%20docs/shop.puml', uriBaseId: '%SRCROOT%' },
       region: { startLine: 2, startColumn: 7, endLine: 2, endColumn: 15 },
     });
+  });
+});
+
+describe('the paths that classlift is given', () => {
+  const filesOf = (folder, ...args) => {
+    const { stdout, stderr, status } = classlift(folder, 'check', '--format', 'json', ...args);
+    assert.equal(status, 0, stderr);
+    return JSON.parse(stdout)
+      .suggestions.map(({ file }) => file.replaceAll('\\', '/'))
+      .sort();
+  };
+
+  it('follow the .gitignore above them, unless it names the folder itself', () => {
+    const models = { 'docs/a.puml': PARTIES, 'docs/made/b.puml': PARTIES };
+    const folder = scratchFolder({ '.git/HEAD': '', '.gitignore': 'made/\n', ...models });
+    assert.deepEqual([filesOf(folder, 'docs'), filesOf(folder, 'docs/made')], [['docs/a.puml'], ['docs/made/b.puml']]);
+  });
+
+  it('may be patterns that no shell has expanded', () => {
+    const folder = scratchFolder({ 'a.puml': PARTIES, 'my (docs)/b.puml': PARTIES, 'my (docs)/old/c.PUML': PARTIES });
+    assert.deepEqual(filesOf(folder, '*.puml'), ['a.puml']);
+    assert.deepEqual(filesOf(folder, 'my (docs)/**/?.puml'), ['my (docs)/b.puml', 'my (docs)/old/c.PUML']);
+    assert.match(classlift(folder, 'check', '*.wsd').stderr, /^\*\.wsd.*no such file/);
+  });
+
+  it('may hold prose in another encoding, but no such diagram', () => {
+    const latin = (text) => Buffer.from(`# Café\n${text}`, 'latin1');
+    const folder = scratchFolder({ 'a/notes.md': latin(''), 'b/model.md': latin(`~~~plantuml\n${PARTIES}~~~\n`) });
+    assert.deepEqual(filesOf(folder, 'a'), []);
+    assert.match(classlift(folder, 'check', 'b').stderr, /model\.md.*not UTF-8/);
+  });
+
+  it('take the project’s settings, however these are nested', () => {
+    const settings = '\uFEFF{ // ours\n "classlift": { "analysis.ignoredFeatures": ["*"] } }';
+    assert.deepEqual(filesOf(scratchFolder({ 'a.puml': PARTIES, '.vscode/settings.json': settings }), '.'), []);
+  });
+
+  it('must have a --root that exists', () => {
+    const { stderr, status } = classlift(scratchFolder(), 'check', '.', '--root', 'gone');
+    assert.deepEqual([stderr, status], ['gone: error: There is no such folder.\n', 2]);
   });
 });
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, readFileSync } from 'node:fs';
+import { chmodSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileUri } from '../../../src/workspace/disk';
 import { dismissedIds } from '../../../src/workspace/dismissals';
@@ -48,6 +48,20 @@ describe('.classlift.json', () => {
       assert.equal(stored(folder), text);
     });
   }
+
+  it('is not replaced when it is read-only', async () => {
+    const folder = withStore('{}');
+    chmodSync(join(folder, '.classlift.json'), 0o444);
+    await assert.rejects(updateStore(fileUri(folder), adding(dismissal('a', '1'))), /read-only/);
+    assert.deepEqual([stored(folder), readdirSync(folder)], ['{}', ['.classlift.json']]);
+  });
+
+  it('knows a file by the spellings under which another system finds it', () => {
+    const files = ['DOCS/Café.puml', 'docs/cafe\u0301.puml', 'docs\\café.puml'];
+    const dismissed = files.map((file) => dismissal(file, file));
+    const folder = withStore(JSON.stringify({ dismissed }), Object.fromEntries(files.map((file) => [file, ''])));
+    assert.deepEqual(dismissedIds(fileUri(folder), [fileUri(join(folder, 'docs/café.puml'))]), files);
+  });
 
   it('loses nothing when two processes write it at once', async () => {
     const root = fileUri(scratchFolder());

@@ -8,6 +8,7 @@ import { scratchFolder } from '../../support/scratch';
 const NAMES = [
   'a.puml',
   'a.log',
+  'b.LOG',
   'out/b.puml',
   'src/out/c.puml',
   'src/keep.log',
@@ -30,6 +31,11 @@ describe('walking a folder', () => {
 
   it('finds what git finds', async () => {
     assert.deepEqual(names(await walkFiles(fileUri(folder), () => true)), listedByGit);
+  });
+
+  it('finds in a subfolder what git finds there', async () => {
+    const expected = listedByGit.filter((name) => name.startsWith('src/'));
+    assert.deepEqual(names(await walkFiles(fileUri(join(folder, 'src')), () => true)), expected);
   });
 
   it('finds the same in any part of it', async () => {
