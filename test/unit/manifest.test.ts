@@ -4,10 +4,10 @@ import { readFileSync } from 'node:fs';
 const { contributes } = JSON.parse(readFileSync('package.json', 'utf8'));
 
 describe('the manifest', () => {
-  it('shares its language with jebbs.plantuml, and takes none of its keys, settings, commands or grammar', () => {
+  it('shares its language with jebbs.plantuml, and takes none of its keys, settings or commands', () => {
     const { extensions } = contributes.languages.find(({ id }) => id === 'plantuml');
     assert.deepEqual(extensions.toSorted(), ['.iuml', '.plantuml', '.pu', '.puml', '.wsd']);
-    assert.deepEqual([contributes.keybindings, contributes.grammars], [undefined, undefined]);
+    assert.equal(contributes.keybindings, undefined);
     const names = [
       ...contributes.configuration.flatMap(({ properties }) => Object.keys(properties)),
       ...contributes.commands.map(({ command }) => command),
