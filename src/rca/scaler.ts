@@ -33,6 +33,12 @@ export class Scaler {
 
   /** Writes the column for one of the target's extents, and returns its size. */
   scale(extents: IndexLists, extent: number): number {
+    this.reach(extents, extent);
+    const size = this.listReached();
+    return this.operator.holds ? this.keepQualified(size, extents.size(extent)) : size;
+  }
+
+  private reach(extents: IndexLists, extent: number): void {
     const { hits, reached, reachedWords } = this;
     const { starts, items } = this.backLinks;
     const countsHits = this.operator.holds !== undefined;
@@ -45,8 +51,6 @@ export class Scaler {
         if (countsHits) hits[object]!++;
       }
     }
-    const size = this.listReached();
-    return countsHits ? this.keepQualified(size, extents.size(extent)) : size;
   }
 
   private listReached(): number {

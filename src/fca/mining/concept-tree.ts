@@ -28,8 +28,8 @@ export class ConceptTree implements Concepts {
     limits: Limits,
     keepsLinks = false,
   ) {
-    this.search = new SearchTree(limits, keepsLinks);
     this.ranked = rankAttributes(context, limits, !keepsLinks);
+    this.search = new SearchTree(limits, keepsLinks, this.ranked.length);
     mine(this.search, context, this.ranked);
     this.bottom = limits.minSupport === 0 ? this.addEmptyBottom() : NONE;
   }

@@ -22,7 +22,7 @@ export function mine(tree: SearchTree, context: Context, ranked: Int32Array): vo
     return minePacked(new Int32Array(0));
   }
   const columns = context.columns.select(ranked);
-  const sparse = new SparseMiner(tree, columns.transposed(objectCount), ranked.length);
+  const sparse = new SparseMiner(tree, columns, objectCount);
   // The top's branches that start with a common attribute hold no rare one, so they can still be mined on bits.
   const firstCommon = ranked.findLastIndex((_, rank) => OBJECTS_PER_CROSS * columns.size(rank) < objectCount) + 1;
   const rareWords = firstCommon < ranked.length ? assignWords(columns, firstCommon, objectCount) : undefined;

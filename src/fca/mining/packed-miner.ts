@@ -1,12 +1,14 @@
 import { highestBit, lowestBit } from '../sets/bit-matrix';
 import { IntBuffer } from '../sets/int-buffer';
 import { NONE } from '../sets/sorted';
+import { inAll, inAny, inEnough, sumOf } from './folds';
 import type { PackedRows } from './packed-rows';
 import { rankInCode } from './rare-codes';
 import { type SearchTree, witnessCode } from './search-tree';
 
 /** What trying an attribute gave, unless it is the rank of the earlier attribute that failed the canonicity test. */
 const [CANONICAL, TOO_RARE] = [-1, -2];
+const ROWS_WORTH_COUNTING = 32;
 
 /**
  * Close-by-One on bit-packed rows. Below a concept only the attributes after its generator are tried, so rows that agree
@@ -57,13 +59,14 @@ export class PackedMiner {
       const shared = stack[frame + word]!;
       let left = inAny(stack, frame + words + word, end, words + 1) & (word > firstBit >>> 5 ? -1 : -1 << firstBit);
       if (!tree.keepsLinks) left &= ~shared;
+      const frequent = left && this.mayBeFrequent(stack, frame, end, word);
       while (left !== 0) {
         const bit = 32 * word + highestBit(left);
         const mask = 1 << bit;
         left ^= mask;
         link--;
         if (shared & mask) continue;
-        let verdict = canShrink ? verdicts[inherited + bit]! : TOO_RARE;
+        let verdict = canShrink && frequent & mask ? verdicts[inherited + bit]! : TOO_RARE;
         let childEnd = end;
         let support = 0;
         if (verdict === CANONICAL || this.isShared(stack, frame, verdict)) {
@@ -78,13 +81,20 @@ export class PackedMiner {
         }
         const child = tree.add(concept, bit + rankOffset, support);
         if (tree.keepsLinks) tree.linkTargets.data[link] = child;
-        else if (childEnd === end + 2 * words + 1) continue;
+        else if (support === this.minSupport || childEnd === end + 2 * words + 1) continue;
         this.shareFrom(stack, end, childEnd, word + 1);
         this.expand(child, bit + 1, end, childEnd, own);
         stack = this.stack.data;
         verdicts = this.verdicts.data;
       }
     }
+  }
+
+  /** In an iceberg most attributes are too rare, and with many rows it pays to count them before copying any. */
+  private mayBeFrequent(stack: Int32Array, frame: number, end: number, word: number): number {
+    const { words, minSupport } = this;
+    if (minSupport === 1 || end - frame < ROWS_WORTH_COUNTING * (words + 1)) return -1;
+    return inEnough(stack, frame + words + word, end, words + 1, words - word, minSupport);
   }
 
   /** Whether a verdict names an attribute that has since joined the intent. A rare one never does. */
@@ -153,25 +163,4 @@ export class PackedMiner {
       }
     }
   }
-}
-
-// Each of these folds one word of some rows. They end with their loop: V8 compiles a long first loop before it has seen
-// what follows, and would then fall back to the interpreter there on every call.
-
-function inAll(stack: Int32Array, start: number, end: number, stride: number): number {
-  let bits = -1;
-  for (let at = start; at < end; at += stride) bits &= stack[at]!;
-  return bits;
-}
-
-function inAny(stack: Int32Array, start: number, end: number, stride: number): number {
-  let bits = 0;
-  for (let at = start; at < end; at += stride) bits |= stack[at]!;
-  return bits;
-}
-
-function sumOf(stack: Int32Array, start: number, end: number, stride: number): number {
-  let sum = 0;
-  for (let at = start; at < end; at += stride) sum += stack[at]!;
-  return sum;
 }

@@ -33,6 +33,7 @@ export class SearchTree {
   constructor(
     readonly limits: Limits,
     readonly keepsLinks: boolean,
+    private readonly rankCount: number,
   ) {}
 
   get size(): number {
@@ -68,7 +69,11 @@ export class SearchTree {
 
   /** The target of a concept's link, or `NONE`. */
   follow(concept: number, rank: number): number {
-    const link = search(this.linkRanks.data, this.linkStarts.data[concept]!, this.linksEnd(concept), rank);
+    const ranks = this.linkRanks.data;
+    const end = this.linksEnd(concept);
+    // Ranks are distinct, so it lies no further from the end than this. Where links are dense, it lies just there.
+    const start = Math.max(this.linkStarts.data[concept]!, end - (this.rankCount - rank));
+    const link = start < end && ranks[start] === rank ? start : search(ranks, start, end, rank);
     return link === NONE ? NONE : this.linkTargets.data[link]!;
   }
 

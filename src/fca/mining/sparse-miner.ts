@@ -3,44 +3,64 @@ import { IntBuffer } from '../sets/int-buffer';
 import { NONE, sortStretch } from '../sets/sorted';
 import { type SearchTree, witnessCode } from './search-tree';
 
-/** Close-by-One (Kuznetsov) with the occurrence delivery of LCM (Uno et al.), on rows that are lists of ranks. */
+/**
+ * Close-by-One (Kuznetsov) with the occurrence delivery of LCM (Uno et al.), on rows that are lists of ranks.
+ * A concept's object is kept as the place of the generator in its row: later attributes follow it, earlier ones precede it.
+ * Each long loop ends its method, for the reason given in `folds.ts`.
+ */
 export class SparseMiner {
+  /** All rows, with `NONE` before and after each. */
+  private readonly cells: Int32Array;
   /** A frame for each concept on the current path: its later attributes, where the objects of each end, the objects. */
   private readonly stack = new IntBuffer();
+  /** For each attribute, how many objects have it, and then where the next of them goes. Zero between concepts. */
   private readonly counts: Int32Array;
   /** For each attribute of the current intent, the concept on the path that added it. */
   private readonly addedBy: Int32Array;
+  /** How far back the canonicity test has read each object's row. */
+  private readonly cursors: Int32Array;
   private readonly minSupport: number;
 
   constructor(
     private readonly tree: SearchTree,
-    private readonly rows: IndexLists,
-    rankCount: number,
+    columns: IndexLists,
+    objectCount: number,
   ) {
-    this.counts = new Int32Array(rankCount);
-    this.addedBy = new Int32Array(rankCount).fill(NONE);
+    this.cells = new Int32Array(columns.total + objectCount + 1).fill(NONE);
+    this.counts = new Int32Array(columns.count);
+    this.addedBy = new Int32Array(columns.count).fill(NONE);
+    this.cursors = columns.frequencies(objectCount);
     this.minSupport = Math.max(1, tree.limits.minSupport);
+    this.placeRows();
+    this.fillRows(columns);
   }
 
   /** Finds the top's branches that start before `endRank`. `mineTheRest` must find those that don't. */
   run(endRank: number, mineTheRest?: () => void): void {
-    const { stack, rows } = this;
-    for (let object = 0; object < rows.count; object++) stack.push(object);
-    const rankCount = this.countLater(NONE, 0, rows.count, endRank);
-    this.deliver(0, NONE, 0, rows.count, rankCount);
-    mineTheRest?.();
-    this.branch(0, rows.count, rankCount);
-  }
-
-  /** Finds the descendants of a concept whose objects lie on the stack from `start` to `end`. */
-  private expand(concept: number, generator: number, start: number, end: number): void {
-    this.tree.beforeScanning(end - start, this.stack.length);
     const frame = this.stack.length;
-    const rankCount = this.countLater(generator, start, end, this.counts.length);
-    this.deliver(concept, generator, start, end, rankCount);
-    this.branch(concept, frame, rankCount);
+    const rankCount = this.pushFrame(0, 0, frame, endRank);
+    mineTheRest?.();
+    this.branch(0, frame, rankCount);
   }
 
+  /** Pushes the top's objects, and turns the length of each row into its start. */
+  private placeRows(): void {
+    const { stack, cursors } = this;
+    for (let object = 0, place = 0; object < cursors.length; object++) {
+      const length = cursors[object]!;
+      stack.push((cursors[object] = place));
+      place += length + 1;
+    }
+  }
+
+  private fillRows({ starts, items, count }: IndexLists): void {
+    const { cells, cursors } = this;
+    for (let rank = 0, at = 0; rank < count; rank++) {
+      for (const end = starts[rank + 1]!; at < end; at++) cells[++cursors[items[at]!]!] = rank;
+    }
+  }
+
+  /** Finds the descendants of a concept, and pops its frame. */
   private branch(concept: number, frame: number, rankCount: number): void {
     const { stack, tree, addedBy } = this;
     const firstLink = tree.keepsLinks ? tree.linkStarts.data[concept]! : 0;
@@ -49,80 +69,105 @@ export class SparseMiner {
       const to = stack.data[frame + rankCount + i]!;
       const from = i > 0 ? stack.data[frame + rankCount + i - 1]! : frame + 2 * rankCount;
       if (to === from) continue;
-      const witness = this.earlierShared(rank, from, to);
+      const witness = this.earlierShared(from, to);
       const target = witness === NONE ? tree.add(concept, rank, to - from) : witnessCode(witness);
       if (tree.keepsLinks) tree.linkTargets.data[firstLink + i] = target;
-      if (witness === NONE) {
+      if (witness === NONE && (tree.keepsLinks || to - from > this.minSupport)) {
         addedBy[rank] = target;
-        this.expand(target, rank, from, to);
+        this.branch(target, stack.length, this.pushFrame(target, from, to, addedBy.length));
         addedBy[rank] = NONE;
       }
     }
+    this.popFrame(concept, frame, rankCount);
+  }
+
+  /** Pushes the frame of a concept whose objects lie on the stack from `start` to `end`. Returns its number of attributes. */
+  private pushFrame(concept: number, start: number, end: number, endRank: number): number {
+    const { stack } = this;
+    const frame = stack.length;
+    this.tree.beforeScanning(end - start, frame);
+    stack.reserve(2 * this.counts.length);
+    this.keepFrequent(this.countLater(start, end), endRank);
+    const rankCount = stack.length - frame;
+    sortStretch(stack.data, frame, stack.length);
+    const top = this.allot(concept, frame, rankCount, end - start);
+    stack.reserve(top - stack.length);
+    stack.length = top;
+    this.deliver(start, end);
+    for (let at = frame; at < frame + rankCount; at++) this.counts[stack.data[at]!] = 0;
+    return rankCount;
+  }
+
+  private popFrame(concept: number, frame: number, rankCount: number): void {
+    const { stack, addedBy } = this;
+    stack.length = frame;
     for (let at = frame; at < frame + rankCount; at++) {
       if (addedBy[stack.data[at]!] === concept) addedBy[stack.data[at]!] = NONE;
     }
-    stack.length = frame;
   }
 
-  /** Counts the objects of each attribute after the generator, pushes the frequent ones and returns their number. */
-  private countLater(generator: number, start: number, end: number, endRank: number): number {
-    const { stack, counts } = this;
-    const { starts, items } = this.rows;
-    const data = stack.reserve(2 * counts.length);
-    const frame = stack.length;
-    let top = frame;
+  /** Counts the objects of each later attribute, and lists those attributes above the stack. Returns the list's end. */
+  private countLater(start: number, end: number): number {
+    const { cells, counts } = this;
+    const { data } = this.stack;
+    let top = this.stack.length;
     for (let i = start; i < end; i++) {
-      const first = starts[data[i]!]!;
-      for (let at = starts[data[i]! + 1]! - 1; at >= first && items[at]! > generator; at--) {
-        if (counts[items[at]!]!++ === 0) data[top++] = items[at]!;
-      }
+      for (let at = data[i]! + 1, rank; (rank = cells[at]!) !== NONE; at++)
+        if (counts[rank]!++ === 0) data[top++] = rank;
     }
-    for (let at = frame; at < top; at++) {
-      if (counts[data[at]!]! >= this.minSupport && data[at]! < endRank) data[stack.length++] = data[at]!;
-      else counts[data[at]!] = 0;
-    }
-    sortStretch(data, frame, stack.length);
-    return stack.length - frame;
+    return top;
   }
 
-  /** Completes the frame. An attribute that all objects have joins the intent and gets none of them. */
-  private deliver(concept: number, generator: number, start: number, end: number, rankCount: number): void {
-    const { stack, tree, addedBy, counts: cursors } = this;
-    const { starts, items } = this.rows;
-    const frame = stack.length - rankCount;
-    let top = stack.length + rankCount;
-    for (let at = frame; at < frame + rankCount; at++) {
+  private keepFrequent(listEnd: number, endRank: number): void {
+    const { stack, counts, minSupport } = this;
+    for (let at = stack.length; at < listEnd; at++) {
       const rank = stack.data[at]!;
-      const count = cursors[rank]!;
-      const isShared = count === end - start;
+      if (counts[rank]! >= minSupport && rank < endRank) stack.data[stack.length++] = rank;
+      else counts[rank] = 0;
+    }
+  }
+
+  /** Gives each attribute room for its objects, and returns the frame's end. One that all have joins the intent instead. */
+  private allot(concept: number, frame: number, rankCount: number, support: number): number {
+    const { tree, addedBy, counts } = this;
+    const { data } = this.stack;
+    let top = frame + 2 * rankCount;
+    for (let at = frame; at < frame + rankCount; at++) {
+      const rank = data[at]!;
+      const count = counts[rank]!;
+      const isShared = count === support;
       if (isShared && addedBy[rank] === NONE) addedBy[rank] = concept;
       if (tree.keepsLinks) tree.addLink(rank, isShared ? concept : NONE);
-      cursors[rank] = isShared ? 0 : top;
-      stack.data[at + rankCount] = isShared ? top : (top += count);
+      counts[rank] = isShared ? 0 : top;
+      data[at + rankCount] = isShared ? top : (top += count);
     }
-    const data = stack.reserve(top - stack.length);
-    stack.length = top;
-    for (let i = start; i < end; i++) {
-      const first = starts[data[i]!]!;
-      for (let at = starts[data[i]! + 1]! - 1; at >= first && items[at]! > generator; at--) {
-        if (cursors[items[at]!]! > 0) data[cursors[items[at]!]!++] = data[i]!;
-      }
-    }
-    for (let at = frame; at < frame + rankCount; at++) cursors[data[at]!] = 0;
+    return top;
   }
 
-  /** The canonicity test: an attribute before `rank`, outside the intent, that all of these objects have. */
-  private earlierShared(rank: number, from: number, to: number): number {
-    const { rows, addedBy } = this;
+  private deliver(start: number, end: number): void {
+    const { cells, counts } = this;
     const { data } = this.stack;
-    let shortest = data[from]!;
-    for (let i = from + 1; i < to; i++) if (rows.size(data[i]!) < rows.size(shortest)) shortest = data[i]!;
-    for (let at = rows.starts[shortest]!; rows.items[at]! < rank; at++) {
-      const earlier = rows.items[at]!;
-      if (addedBy[earlier] !== NONE) continue;
-      let i = from;
-      while (i < to && (data[i] === shortest || rows.has(data[i]!, earlier))) i++;
-      if (i === to) return earlier;
+    for (let i = start; i < end; i++) {
+      for (let at = data[i]! + 1, rank; (rank = cells[at]!) !== NONE; at++)
+        if (counts[rank]! > 0) data[counts[rank]!++] = at;
+    }
+  }
+
+  /** The canonicity test: an earlier attribute, outside the intent, that all of these objects have. */
+  private earlierShared(from: number, to: number): number {
+    const { cells, addedBy, cursors } = this;
+    const { data } = this.stack;
+    for (let at = data[from]! - 1, begun = from, rank; (rank = cells[at]!) !== NONE; at--) {
+      if (addedBy[rank] !== NONE) continue;
+      let i = from + 1;
+      for (; i < to; i++) {
+        let place = i > begun ? data[(begun = i)]! : cursors[i - from]!;
+        while (cells[place]! > rank) place--;
+        if (cells[place] === NONE) return NONE;
+        cursors[i - from] = place;
+        if (cells[place] !== rank) break;
+      }
+      if (i === to) return rank;
     }
     return NONE;
   }

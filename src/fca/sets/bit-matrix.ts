@@ -20,10 +20,11 @@ export const isWorthPacking = (lists: IndexLists, itemCount: number): boolean =>
 export function pack({ starts, items, count }: IndexLists, itemCount: number): BitMatrix {
   const words = wordsFor(itemCount);
   const bits = new Int32Array(count * words);
+  const matrix = { words, bits };
   for (let list = 0, at = 0; list < count; list++) {
     for (; at < starts[list + 1]!; at++) bits[list * words + ((items[at]! >>> 5) % words)]! |= 1 << items[at]!;
   }
-  return { words, bits };
+  return matrix;
 }
 
 /** The intersection of one or more of the matrix's sets. */

@@ -80,24 +80,32 @@ export class IndexLists {
   frequencies(itemCount: number): Int32Array {
     const { items, total } = this;
     const counts = new Int32Array(itemCount);
-    for (let at = 0; at < total; at++) counts[items[at]!]!++;
+    for (let at = 0; at < total; at++) if (items[at] !== NONE) counts[items[at]!]!++;
     return counts;
   }
 
   /** For each item below `itemCount`, the lists that hold it. */
   transposed(itemCount: number): IndexLists {
-    const { starts, items, count, total } = this;
-    // Shifted by one, each start serves as its list's cursor and ends up as the start of the next.
-    const cursors = new Int32Array(itemCount + 2);
-    for (let at = 0; at < total; at++) if (items[at] !== NONE) cursors[items[at]! + 2]!++;
-    for (let item = 2; item < cursors.length; item++) cursors[item]! += cursors[item - 1]!;
-    const lists = new Int32Array(cursors[itemCount + 1]!);
-    for (let list = 0, at = 0; list < count; list++) {
-      for (const end = starts[list + 1]!; at < end; at++)
-        if (items[at] !== NONE) lists[cursors[items[at]! + 1]!++] = list;
-    }
-    return new IndexLists(cursors.subarray(0, itemCount + 1), lists);
+    const counts = this.frequencies(itemCount);
+    const starts = new Int32Array(itemCount + 1);
+    addUp(counts, starts);
+    const result = new IndexLists(starts, new Int32Array(starts[itemCount]!));
+    counts.set(starts.subarray(0, itemCount));
+    this.scatter(counts, result.items);
+    return result;
   }
+
+  private scatter(cursors: Int32Array, lists: Int32Array): void {
+    const { starts, items, count } = this;
+    for (let list = 0, at = 0; list < count; list++) {
+      for (const end = starts[list + 1]!; at < end; at++) if (items[at] !== NONE) lists[cursors[items[at]!]!++] = list;
+    }
+  }
+}
+
+/** Each start is the sum of the sizes before it. */
+function addUp(sizes: Int32Array, starts: Int32Array): void {
+  for (let at = 0; at < sizes.length; at++) starts[at + 1] = starts[at]! + sizes[at]!;
 }
 
 /** Builds lists one after another, with no array for each. */

@@ -45,6 +45,11 @@ describe('larger contexts', () => {
     });
   }
 
+  it('gives the icebergs of a tall context, whose rows repeat and whose attributes are counted first', () => {
+    const context = randomContext('tall', 600, 40, (attribute) => (attribute % 8 ? 0.03 : 0.6));
+    for (const minSupport of [5, 12, 100]) assertIsLattice(context, minSupport);
+  });
+
   it('nests a tree from the commonest attribute down, unless that runs too deep', () => {
     const firstLevelOf = (size) => {
       const chain = Context.fromRows(
@@ -76,6 +81,11 @@ describe('budgets', () => {
   it('cuts an exponential lattice to an exact iceberg, and says so', () => {
     const { complete, minSupport, size, edgeCount } = buildStructure(exponential, 'lattice', { budget: 1000 });
     assert.deepEqual([complete, minSupport, size, edgeCount], [false, 38, 1 + 40 + 780, 40 + 2 * 780]);
+  });
+
+  it('keeps fewer concepts where rows are long, since each costs more', () => {
+    const { minSupport, size } = buildStructure(contranominalScale(400), 'tree', { budget: 100_000 });
+    assert.deepEqual([minSupport, size], [399, 401]);
   });
 
   it('keeps a structure that just fits', () => {
