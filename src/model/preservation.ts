@@ -1,9 +1,8 @@
 import { unique } from '../support/collections';
 import { listOf } from '../support/wording';
-import { type Classifier, type ClassModel, simpleName } from './class-model';
+import { type Classifier, simpleName } from './class-model';
 import { featureName, type Occurrence } from './features';
-import { Hierarchy } from './hierarchy';
-import { Traits } from './traits';
+import type { Holdings } from './holdings';
 
 const NAMES_SHOWN = 3;
 
@@ -13,13 +12,13 @@ function label(feature: Occurrence): string {
   return featureName(feature) || `a link to ${feature.element.class}`;
 }
 
-function missingFrom(others: ReadonlyMap<string, Occurrence>, traits: ReadonlyMap<string, Occurrence>): string[] {
+function missingFrom(others: ReadonlyMap<string, Occurrence>, holdings: ReadonlyMap<string, Occurrence>): string[] {
   const missing: string[] = [];
-  for (const [key, feature] of traits) if (!others.has(key)) missing.push(label(feature));
+  for (const [key, feature] of holdings) if (!others.has(key)) missing.push(label(feature));
   return unique(missing);
 }
 
-function compare(before: Traits, old: Classifier, after: Traits, now: Classifier): string {
+function compare(before: Holdings, old: Classifier, after: Holdings, now: Classifier): string {
   const [had, has] = [before.of(old), after.of(now)];
   const [lost, gained] = [missingFrom(has, had), missingFrom(had, has)];
   const lostParents = before.hierarchy
@@ -41,12 +40,11 @@ function compare(before: Traits, old: Classifier, after: Traits, now: Classifier
  * Says how each of `classes` falls short of that, as in "Party gains name and email".
  */
 export function differences(
-  before: Traits,
-  changed: ClassModel,
+  before: Holdings,
+  after: Holdings,
   classes: readonly Classifier[],
   labelOf: (classifier: Classifier) => string,
 ): string[] {
-  const after = new Traits(new Hierarchy(changed));
   return classes.flatMap((old) => {
     const now = after.hierarchy.classNamed(old.name);
     const text = now ? compare(before, old, after, now) : 'is gone';

@@ -41,13 +41,10 @@ class FileFixer {
 
   /** A sentence for each reason that kept fixes out. */
   omissions(): string[] {
-    return [...groupBy(this.refused.values(), ({ reason }) => reason)].map(
-      ([reason, fixes]) =>
-        `Left out ${listOf(
-          fixes.map(({ title }) => `"${title}"`),
-          1,
-        )}. ${reason}`,
-    );
+    return [...groupBy(this.refused.values(), ({ reason }) => reason)].map(([reason, fixes]) => {
+      const titles = fixes.map(({ title }) => `"${title}"`);
+      return `Left out ${listOf(titles, 1)}. ${reason}`;
+    });
   }
 
   run(): void {
@@ -122,7 +119,10 @@ class FileFixer {
 
   /** Those of a failed batch that work without the others, found by halving. */
   private sift(batch: readonly Candidate[], reason: string): Candidate[] {
-    if (batch.length === 1) return (this.refuse(batch[0]!, reason), []);
+    if (batch.length === 1) {
+      this.refuse(batch[0]!, reason);
+      return [];
+    }
     return [batch.slice(0, batch.length >> 1), batch.slice(batch.length >> 1)].flatMap((half) => {
       const failure = this.attempt(half, false);
       return failure ? this.sift(half, failure) : half;

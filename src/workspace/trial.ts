@@ -64,13 +64,8 @@ export class Trial {
       const { text } = this.workspace.read(uri);
       return { uri, own, text, buffer: buffers.get(uri), after: applyEdits(text, own) };
     });
-    const models = [
-      model,
-      ...this.readersOf(
-        model,
-        files.map(({ uri }) => uri),
-      ),
-    ];
+    const edited = files.map(({ uri }) => uri);
+    const models = [model, ...this.readersOf(model, edited)];
     const before = models.map((uri) => readModels(this.workspace, uri));
     for (const { uri, after } of files) buffers.set(uri, { text: after });
     const damage = this.firstDamage(models, before, preserving);
@@ -114,7 +109,12 @@ export class Trial {
     for (const [index, { model }] of preserving ? before.diagrams.entries() : []) {
       const added = this.addedTo(uri, index, model);
       const original = model.classes.filter(({ name }) => !added.has(name));
-      const [difference] = differences(factsOf(model).traits, after.diagrams[index]!.model, original, classLabel);
+      const [difference] = differences(
+        factsOf(model).holdings,
+        factsOf(after.diagrams[index]!.model).holdings,
+        original,
+        classLabel,
+      );
       if (difference) return `${difference}.`;
     }
     return undefined;

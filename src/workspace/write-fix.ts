@@ -1,5 +1,5 @@
-import type { Fix } from '../factorize/fixes/fix';
-import { planFixes } from '../factorize/fixes/plan';
+import { type Fix, safestOf } from '../factorize/fixes/fix';
+import { eachFix } from '../factorize/fixes/plan';
 import type { Suggestion } from '../factorize/suggestion';
 import type { Diagram } from '../formats/format';
 import type { AnalysisOptions } from '../options/analysis';
@@ -24,14 +24,19 @@ export function objectionTo(diagram: Diagram, { changes }: Fix): string | undefi
   return 'refused' in result ? result.refused : undefined;
 }
 
-/** The fixes to list, the enabled ones first. Far cheaper than writing them. */
-export function offeredFixes(diagram: Diagram, suggestion: Suggestion, options: AnalysisOptions, name?: string): Fix[] {
+type Query = [diagram: Diagram, suggestion: Suggestion, options: AnalysisOptions, name?: string];
+
+function* offers(...[diagram, suggestion, options, name]: Query): Generator<Fix> {
   let disabled: string | undefined;
-  return planFixes(diagram.model, suggestion, options, name)
-    .map((fix) => ({
-      ...fix,
-      disabled: fix.isVariant ? disabled : (disabled = fix.disabled ?? objectionTo(diagram, fix)),
-    }))
-    .filter((fix) => !(fix.isVariant && fix.disabled))
-    .sort((a, b) => Number(Boolean(a.disabled)) - Number(Boolean(b.disabled)));
+  for (const fix of eachFix(diagram.model, suggestion, options, name)) {
+    if (!fix.isVariant) disabled = fix.disabled ?? objectionTo(diagram, fix);
+    if (!fix.isVariant || !disabled) yield { ...fix, disabled };
+  }
 }
+
+/** The fixes to list, the enabled ones first. Far cheaper than writing them. */
+export const offeredFixes = (...query: Query): Fix[] =>
+  [...offers(...query)].sort((a, b) => Number(Boolean(a.disabled)) - Number(Boolean(b.disabled)));
+
+/** The safest of the offered fixes, without planning those after it. */
+export const safestFix = (...query: Query): Fix | undefined => safestOf(offers(...query));

@@ -1,5 +1,4 @@
 import { type Classifier, simpleName } from '../../model/class-model';
-
 import { wordsOf } from '../../support/wording';
 
 const IDENTIFIER = /^[\p{L}\p{N}_ :.]+(?:<|$)/u;
@@ -9,7 +8,7 @@ const cache = new WeakMap<Classifier, string[]>();
 /** The name that people call a class by, which is not its alias, without its namespace and type arguments. */
 export function spokenName(each: Classifier): string {
   const name = each.displayName && IDENTIFIER.test(each.displayName) ? each.displayName : simpleName(each);
-  return name.replace(/<.*/, '').replace(/^.*[:.]/, '');
+  return /[<:.]/.test(name) ? name.replace(/<.*/, '').replace(/^.*[:.]/, '') : name;
 }
 
 /** The words of that name as written, without numbers and endings such as `Impl` or the `A` of `PlanA`. */

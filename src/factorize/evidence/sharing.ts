@@ -16,8 +16,13 @@ export interface Sharing {
 
 function inEach(children: Classifier[], declarations: Map<Classifier, Declaration>): Declaration[] | undefined {
   if (declarations.size < children.length) return undefined;
-  for (const child of children) if (!declarations.has(child)) return undefined;
-  return children.map((child) => declarations.get(child)!);
+  const found: Declaration[] = [];
+  for (const child of children) {
+    const declaration = declarations.get(child);
+    if (!declaration) return undefined;
+    found.push(declaration);
+  }
+  return found;
 }
 
 export function sharingOf(children: Classifier[], evidence: Evidence): Sharing {

@@ -1,6 +1,6 @@
 import { type Classifier, type ClassModel, isInterface, simpleName } from '../../model/class-model';
 import { Hierarchy } from '../../model/hierarchy';
-import { Traits } from '../../model/traits';
+import { Holdings } from '../../model/holdings';
 import type { AnalysisOptions } from '../../options/analysis';
 import { groupBy } from '../../support/collections';
 
@@ -9,7 +9,7 @@ const CLASS_NAME = /^[\p{L}_][\p{L}\p{M}\p{N}_]*$/u;
 /** What the refactorings ask about a model, worked out once for all its suggestions. */
 class ModelFacts {
   readonly hierarchy: Hierarchy;
-  readonly traits: Traits;
+  readonly holdings: Holdings;
   readonly usesMultipleInheritance: boolean;
   /** The simple names that several classes have. */
   readonly ambiguousNames = new Set<string>();
@@ -17,7 +17,7 @@ class ModelFacts {
 
   constructor(model: ClassModel) {
     this.hierarchy = new Hierarchy(model);
-    this.traits = new Traits(this.hierarchy);
+    this.holdings = new Holdings(this.hierarchy);
     this.usesMultipleInheritance = model.classes.some((each) => this.superclasses(each).length > 1);
     for (const [name, namesakes] of groupBy(model.classes, simpleName))
       if (namesakes.length > 1) this.ambiguousNames.add(name);

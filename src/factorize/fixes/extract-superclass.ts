@@ -8,15 +8,13 @@ import { liftFeatures, NOTHING_TO_LIFT } from './lift-features';
 import { insertSuperclass } from './placement';
 import { unifying } from './unifying';
 
-const NAMES_OFFERED = 3;
-
 export function* extractSuperclass(context: FixContext, { classes, features, names }: Suggestion): Generator<Draft> {
   const plan = (name: string, unify: boolean): Draft & { lifts: number } => {
     const { name: to, changes, disabled } = insertSuperclass(context, classes, name);
     const lifted = disabled ? [] : liftFeatures(context, { features, from: classes, to, unify });
     return { title: `Extract superclass ${name}`, changes: [...changes, ...lifted], disabled, lifts: lifted.length };
   };
-  const [best = 'Base', ...others] = names.slice(0, NAMES_OFFERED);
+  const [best = 'Base', ...others] = names;
   const exact = plan(best, false);
   if (exact.disabled) return yield exact;
   const isWorthwhile = exact.lifts > 0 || features.length === 0;

@@ -18,7 +18,11 @@ export interface Draft extends Omit<Fix, 'preserving'> {
 }
 
 /** What to apply when nobody chooses: a preserving fix if one is enabled. A disabled one says why none is. */
-export function safestOf<F extends Fix>(fixes: readonly F[]): F | undefined {
-  const enabled = fixes.filter(({ disabled }) => !disabled);
-  return enabled.find(({ preserving }) => preserving) ?? enabled[0] ?? fixes[0];
+export function safestOf<F extends Fix>(fixes: Iterable<F>): F | undefined {
+  let best: F | undefined;
+  for (const fix of fixes) {
+    if (fix.preserving && !fix.disabled) return fix;
+    if (!best || (best.disabled && !fix.disabled)) best = fix;
+  }
+  return best;
 }

@@ -57,9 +57,10 @@ export function generalEnd(
   const end = commonEnd(ends, type);
   if (end.role && end.role !== reserved) return { ...end, navigable: true };
   const taken = new Set([reserved]);
+  const redefining = new Set(ends);
   for (const owner of owners) {
-    for (const feature of facts.traits.of(owner).values()) {
-      if (feature.kind === 'attribute' || (feature.kind === 'role' && !ends.includes(feature.element))) {
+    for (const feature of facts.holdings.of(owner).values()) {
+      if (feature.kind === 'attribute' || (feature.kind === 'role' && !redefining.has(feature.element))) {
         taken.add(featureName(feature));
       }
     }

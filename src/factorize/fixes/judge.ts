@@ -1,10 +1,10 @@
 import { applyChanges } from '../../model/apply-changes';
 import type { ModelChange } from '../../model/changes';
-import { type Association, type Classifier } from '../../model/class-model';
+import type { Association, Classifier } from '../../model/class-model';
 import { oppositeEnd } from '../../model/features';
-import type { Hierarchy } from '../../model/hierarchy';
+import { Hierarchy } from '../../model/hierarchy';
 import { differences } from '../../model/preservation';
-import { isTrait, isTraitEnd } from '../../model/traits';
+import { Holdings, isHeld, isHeldEnd } from '../../model/holdings';
 import { unique } from '../../support/collections';
 import { classLabel } from '../labels';
 import type { Suggestion } from '../suggestion';
@@ -15,9 +15,9 @@ const DIFFERENCES_SHOWN = 2;
 
 export type Verdict = Pick<Draft, 'disabled' | 'effect'>;
 
-/** The classes to which a link gives a trait. The others, often hubs with thousands of links, don't notice a change. */
+/** The classes to which a link gives something. The others, often hubs with thousands of links, don't notice a change. */
 const ownersOf = (association: Association): string[] =>
-  association.ends.flatMap((end) => (isTraitEnd(association, end) ? oppositeEnd(association, end).class : []));
+  association.ends.flatMap((end) => (isHeldEnd(association, end) ? oppositeEnd(association, end).class : []));
 
 function namesIn(change: ModelChange): string[] {
   if ('association' in change) return ownersOf(change.association);
@@ -45,7 +45,7 @@ function doubtAbout(hierarchy: Hierarchy, classifier: Classifier): string | unde
  * what a class inherits is the same if its parents have what they had.
  */
 export function judge({ facts, provisional }: FixContext, draft: Draft, suggestion: Suggestion): Verdict {
-  const { hierarchy, traits } = facts;
+  const { hierarchy, holdings } = facts;
   const touched = touchedClasses(hierarchy, suggestion, draft.changes);
   for (const each of touched)
     if (provisional.has(each.name)) hierarchy.children(each).forEach((child) => touched.add(child));
@@ -57,16 +57,12 @@ export function judge({ facts, provisional }: FixContext, draft: Draft, suggesti
   const associations = new Set<Association>();
   for (const classifier of classes) {
     for (const feature of hierarchy.ownFeatures(classifier)) {
-      if (feature.kind === 'role' && isTrait(feature)) associations.add(feature.association);
+      if (feature.kind === 'role' && isHeld(feature)) associations.add(feature.association);
     }
   }
   const compared = [...touched].filter(({ name }) => !provisional.has(name));
-  const found = differences(
-    traits,
-    applyChanges({ classes, associations: [...associations] }, draft.changes),
-    compared,
-    classLabel,
-  );
+  const changed = applyChanges({ classes, associations: [...associations] }, draft.changes);
+  const found = differences(holdings, new Holdings(new Hierarchy(changed)), compared, classLabel);
   return {
     effect: [...found.slice(0, DIFFERENCES_SHOWN), ...(found.length > DIFFERENCES_SHOWN ? ['…'] : [])].join('; '),
   };

@@ -1,7 +1,7 @@
 import type { Feature, ModelChange } from '../../model/changes';
 import type { Classifier, Visibility } from '../../model/class-model';
 import { featureName, featureShape, type Occurrence, type RoleOccurrence } from '../../model/features';
-import { traitKey } from '../../model/traits';
+import { holdingKey } from '../../model/holdings';
 import { compareText } from '../../support/collections';
 import type { SharedFeature } from '../suggestion';
 import type { FixContext } from './context';
@@ -43,9 +43,9 @@ export function declarationsToLift(context: FixContext, feature: SharedFeature, 
   const { package: path } = facts.hierarchy.classNamed(lift.to) ?? own[0]!.owner;
   const leavesPackage = lift.from.some((each) => each.package !== path);
   if (own.some((each) => dependsOnPlace(context, each, leavesPackage))) return [];
-  const key = traitKey(own[0]!);
-  if (!lift.from.every((each) => owners.has(each) || facts.traits.of(each).has(key))) return [];
-  if (!lift.unify && own.some((each) => each.kind !== 'role' && traitKey(each) !== key)) return [];
+  const key = holdingKey(own[0]!);
+  if (!lift.from.every((each) => owners.has(each) || facts.holdings.of(each).has(key))) return [];
+  if (!lift.unify && own.some((each) => each.kind !== 'role' && holdingKey(each) !== key)) return [];
   const isAbstract = (each: Occurrence): number => Number(each.kind !== 'role' && each.element.abstract === true);
   return own.sort(
     (a, b) =>

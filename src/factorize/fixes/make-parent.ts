@@ -1,7 +1,7 @@
 // class Person { name }                  class Person { name }
 // class Student { name, grade }     →    class Student extends Person { grade }
-import { type Classifier } from '../../model/class-model';
-import { isTrait } from '../../model/traits';
+import type { Classifier } from '../../model/class-model';
+import { isHeld } from '../../model/holdings';
 import { classLabel, classList } from '../labels';
 import type { Suggestion } from '../suggestion';
 import type { FixContext } from './context';
@@ -14,19 +14,20 @@ const PARENT_KINDS = new Set(['class', 'abstract', 'interface', 'entity', 'struc
 export function makeParent(context: FixContext, { classes, features }: Suggestion): Draft[] {
   const { hierarchy } = context.facts;
   const shared = features.flatMap((feature) => [feature, ...(feature.accessors ?? [])]);
+  const isLean = (each: Classifier): boolean => hierarchy.ownFeatures(each).filter(isHeld).length <= shared.length;
+  const leanest = classes.filter((each) => PARENT_KINDS.has(each.kind) && !each.typeParameters && isLean(each));
+  if (leanest.length === 0) return [];
   const lifted = new Set(
     shared
       .flatMap((each) => declarationsToLift(context, each, { features, from: classes, to: '' }))
       .map(({ element }) => element),
   );
   const hasNothingElse = (candidate: Classifier): boolean =>
-    hierarchy.ownFeatures(candidate).every((feature) => lifted.has(feature.element) || !isTrait(feature)) &&
+    hierarchy.ownFeatures(candidate).every((feature) => lifted.has(feature.element) || !isHeld(feature)) &&
     [...hierarchy.ancestors(candidate)].every((ancestor) =>
       classes.every((each) => hierarchy.ancestors(each).has(ancestor)),
     );
-  const candidates = classes.filter(
-    (each) => PARENT_KINDS.has(each.kind) && !each.typeParameters && hasNothingElse(each),
-  );
+  const candidates = leanest.filter(hasNothingElse);
   // Among classes that are all alike, a ShippingAddress is an Address.
   const isGeneral = (candidate: Classifier): boolean =>
     candidate.kind === 'abstract' || classes.every((each) => classLabel(each).endsWith(classLabel(candidate)));

@@ -61,7 +61,7 @@ function mergeParents(hierarchy: Hierarchy, survivor: Classifier, others: readon
       inherited.add(parent);
     }
     for (const child of hierarchy.children(other)) {
-      if (children.has(child) && !others.includes(child))
+      if (children.has(child) && (child === survivor || !merged.has(child)))
         changes.push({ op: 'remove-parent', class: child.name, parent: other.name });
       children.add(child);
     }

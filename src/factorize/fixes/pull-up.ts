@@ -11,7 +11,7 @@ import type { Draft } from './fix';
 import { liftFeatures, NOTHING_TO_LIFT } from './lift-features';
 import { unifying } from './unifying';
 
-export function pullUp(context: FixContext, { classes, features, target }: Suggestion): Draft[] {
+export function* pullUp(context: FixContext, { classes, features, target }: Suggestion): Generator<Draft> {
   const isImplemented = isInterface(target!) && !classes.every(isInterface);
   const plan = (pulled: SharedFeature[], unify: boolean): Draft => {
     const lift = { features: pulled, from: classes, to: target!.name, unify };
@@ -20,19 +20,8 @@ export function pullUp(context: FixContext, { classes, features, target }: Sugge
     return { title, changes, disabled: changes.length > 0 ? undefined : NOTHING_TO_LIFT };
   };
   const exact = features.filter(({ match }) => match === 'exact');
+  if (exact.length > 0) yield plan(exact, false);
   const effect = unifying(features);
-  return [
-    ...(exact.length > 0 ? [plan(exact, false)] : []),
-    ...(effect
-      ? [
-          {
-            ...plan(
-              features.filter(({ match }) => match !== 'near-miss'),
-              true,
-            ),
-            effect: `${classLabel(target!)} gains features; ${effect}`,
-          },
-        ]
-      : []),
-  ];
+  const matching = features.filter(({ match }) => match !== 'near-miss');
+  if (effect) yield { ...plan(matching, true), effect: `${classLabel(target!)} gains features; ${effect}` };
 }

@@ -2,7 +2,7 @@
 // class Customer extends Party { name }  →    class Customer extends Party
 import type { ModelChange } from '../../model/changes';
 import type { RoleOccurrence } from '../../model/features';
-import { traitKey } from '../../model/traits';
+import { holdingKey } from '../../model/holdings';
 import { featureList } from '../kinds/feature-wording';
 import { classList } from '../labels';
 import type { Suggestion } from '../suggestion';
@@ -15,7 +15,7 @@ export function removeRedundant({ facts }: FixContext, { classes, features }: Su
     if (repeat.kind !== 'role') return { op: 'remove-member', member: repeat.element };
     const inherited = facts.hierarchy
       .inheritedFeatures(repeat.owner)
-      .find((each) => traitKey(each) === traitKey(repeat));
+      .find((each) => holdingKey(each) === holdingKey(repeat));
     return {
       op: 'remove-association',
       association: repeat.association,

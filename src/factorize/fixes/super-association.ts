@@ -4,7 +4,7 @@
 // A2 --> "b" B2             A1 --> "b {redefines b}" B1          or, when replacing, neither of these
 //                           A2 --> "b {redefines b}" B2
 import type { ModelChange } from '../../model/changes';
-import { type Association, type AssociationEnd, type Classifier } from '../../model/class-model';
+import type { Association, AssociationEnd, Classifier } from '../../model/class-model';
 import { classLabel } from '../labels';
 import type { GeneralizedEnd, SharedFeature, Suggestion } from '../suggestion';
 import type { FixContext } from './context';
@@ -34,7 +34,7 @@ export function superAssociation(context: FixContext, suggestion: Suggestion, na
     {
       op: 'add-association',
       association: { name: agreed(associations, (each) => each.name), ends: ends as Association['ends'] },
-      like: associations.find((each) => each.ends[0] === sides[0].ends[associations.indexOf(each)]) ?? associations[0]!,
+      like: associations.find((each, at) => each.ends[0] === sides[0].ends[at]) ?? associations[0]!,
     },
   ];
 
@@ -58,8 +58,9 @@ function planSides(
   associations: readonly Association[],
   name?: string,
 ): [Side, Side] {
+  const generalized = new Set(associations);
   const isLifted = ({ occurrences }: SharedFeature): boolean =>
-    !occurrences.some((each) => each.kind === 'role' && associations.includes(each.association));
+    !occurrences.some((each) => each.kind === 'role' && generalized.has(each.association));
   const sides: Side[] = [];
   for (const end of ends) {
     if (end.existing) {
@@ -68,8 +69,9 @@ function planSides(
     }
     const { classes, names, features } = end.proposed!;
     const earlier = sides.find((side) => side.proposed);
-    const inBoth = classes.filter((each) => earlier?.proposed!.classes.includes(each));
-    if (earlier && inBoth.length === classes.length && inBoth.length === earlier.proposed!.classes.length) {
+    const placed = new Set(earlier?.proposed!.classes);
+    const inBoth = classes.filter((each) => placed.has(each));
+    if (earlier && inBoth.length === classes.length && inBoth.length === placed.size) {
       sides.push({ ...earlier, ends: end.ends, changes: [] });
       continue;
     }
@@ -101,9 +103,10 @@ function redefinedEnds(context: FixContext, sides: [Side, Side]): AssociationEnd
       sides[index]!.ends.every((end) => end.navigable) &&
       facing(index).ends.every((end) => end.class !== facing(index).name),
   );
-  const harmless = possible.filter((index) =>
-    facing(index).proposed?.classes.every((each) => ownersOf(facing(index)).includes(each)),
-  );
+  const harmless = possible.filter((index) => {
+    const owners = new Set(ownersOf(facing(index)));
+    return facing(index).proposed?.classes.every((each) => owners.has(each));
+  });
   const navigable = harmless.length > 0 ? harmless : possible;
   let reserved: string | undefined;
   return sides.map((side, index) => {

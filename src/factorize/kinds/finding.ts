@@ -41,7 +41,8 @@ export function withDetails(facts: Omit<Suggestion, keyof Details>, describe: ()
 /** Ten hexadecimal digits, from two 32-bit FNV-1a hashes with different primes. Dismissals are stored by it. */
 export function idOf(kind: SuggestionKind, parts: readonly string[]): string {
   const text = [kind, ...parts.toSorted()].join('\0');
-  let [high, low] = [0x811c9dc5, 0x811c9dc5];
+  let high = 0x811c9dc5 | 0;
+  let low = high;
   for (let at = 0; at < text.length; at++) {
     high = Math.imul(high ^ text.charCodeAt(at), 0x01000193);
     low = Math.imul(low ^ text.charCodeAt(at), 0x5bd1e995);

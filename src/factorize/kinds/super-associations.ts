@@ -24,12 +24,12 @@ function describe(links: Link[], source: Abstraction, target: Abstraction, { evi
   const endOf = (
     { existing, children }: Abstraction,
     ends: GeneralizedEnd['ends'],
-    taken?: string[],
+    alsoTaken?: string[],
   ): GeneralizedEnd => {
     if (existing) return { ends, existing };
     const sharing = sharingOf([...children], evidence);
     const features = sharedFeatures(sharing, evidence);
-    return { ends, proposed: { names: namer(sharing, taken), classes: sharing.children, features } };
+    return { ends, proposed: { names: namer(sharing, alsoTaken), classes: sharing.children, features } };
   };
   const to = endOf(
     target,

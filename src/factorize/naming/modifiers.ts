@@ -2,7 +2,7 @@ import { unique } from '../../support/collections';
 import type { Clues } from './clues';
 import { participleOf, topicOf } from './feature-words';
 import { isGeneral } from './last-words';
-import { Votes } from './phrases';
+import { eitherOf, Votes } from './phrases';
 import type { Vocabulary } from './vocabulary';
 
 /** The share of the children that must have a word for it to describe them all; half as many if a feature has it too. */
@@ -30,6 +30,13 @@ function topicWords({ telling, inFeatures }: Clues): string[] {
   return telling.length === 1 ? topicOf(telling[0]!) : inFeatures.best(1).filter((word) => inFeatures.of(word) >= 1);
 }
 
+/** Two classes go by their names, and more by their two last words. */
+function eitherEndingIn(last: string, kinds: string[], names: string[][]): string[] {
+  const pair = names.length === 2 ? names : kinds.map((word) => [word]);
+  const [first, second] = pair[0]!.at(-1) === last ? pair.toReversed() : pair;
+  return eitherOf(first!, second!);
+}
+
 /** The names that end in a word, best first, whether or not they are taken. */
 export function phrasesEndingIn(last: string, clues: Clues, vocabulary: Vocabulary): string[][] {
   const { names, inNames, telling, inFeatures } = clues;
@@ -51,6 +58,6 @@ export function phrasesEndingIn(last: string, clues: Clues, vocabulary: Vocabula
     (inNames.has(last) || inFeatures.has(last)) && common,
     fitsAll && ['abstract', ...common],
     fitsAll && ['base', ...common],
-    kinds.length === 2 && kinds.includes(last) && [...kinds.filter((word) => word !== last), 'or'],
+    kinds.length === 2 && kinds.includes(last) && eitherEndingIn(last, kinds, names).slice(0, -1),
   ].flatMap((words) => (words ? [[...words, last]] : []));
 }

@@ -1,6 +1,6 @@
 import { type Classifier, simpleName } from '../../model/class-model';
 import { getOrCreate, groupBy } from '../../support/collections';
-import { classWords, headWord, writtenWords } from '../evidence/class-words';
+import { classWords, headWord, spokenName, writtenWords } from '../evidence/class-words';
 import type { Evidence } from '../evidence/evidence';
 import { Votes } from './phrases';
 
@@ -51,6 +51,7 @@ export class Vocabulary {
 /** A new class would also clash with a package, or capture a type that members name but the model doesn't declare. */
 const namesUsedBy = (each: Classifier): (string | undefined)[] => [
   simpleName(each),
+  spokenName(each),
   each.displayName,
   ...each.package.split('.'),
   ...each.attributes.map(({ type }) => type),

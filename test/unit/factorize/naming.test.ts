@@ -17,6 +17,8 @@ describe('the name of a new class', () => {
     ['Animal', 'Dog Cat'],
     ['Shape', 'Circle Rectangle Triangle'],
     ['KundeOrLieferant', 'Kunde Lieferant'],
+    ['AddOnOrPlan', 'AddOn Plan'],
+    ['AbstractEvent', 'StartEvent EndEvent', undefined, 'class "log:Event" as E'],
     ['HealthProfessional', 'Doctor Nurse'],
     ['Party', 'Person Company'],
     ['NamedElement', 'Pilot Kettle', 'name'],

@@ -15,14 +15,14 @@ const identities = new WeakMap<Occurrence['element'], Identity>();
  * Whether a far end says something about the class that faces it. If not, the link is that of the class at the far
  * end, and may be drawn from a superclass of it just as well.
  */
-export function isTraitEnd(association: Association, far: AssociationEnd): boolean {
+export function isHeldEnd(association: Association, far: AssociationEnd): boolean {
   const near = oppositeEnd(association, far);
   if (!far.navigable) return !near.navigable;
   return !(near.navigable && near.role && isBare(far));
 }
 
-export const isTrait = (feature: Occurrence): boolean =>
-  feature.kind !== 'role' || isTraitEnd(feature.association, feature.element);
+export const isHeld = (feature: Occurrence): boolean =>
+  feature.kind !== 'role' || isHeldEnd(feature.association, feature.element);
 
 const isBare = (end: AssociationEnd): boolean => !end.role && ['', '*'].includes(normalMultiplicity(end.multiplicity));
 
@@ -49,7 +49,7 @@ const identityOf = (feature: Occurrence): Identity => {
 };
 
 /** Stricter than `featureKey`: for a role, the whole link counts. */
-export const traitKey = (feature: Occurrence): string => identityOf(feature).key;
+export const holdingKey = (feature: Occurrence): string => identityOf(feature).key;
 
 const HIDDEN = 'hidden ';
 
@@ -57,31 +57,31 @@ const HIDDEN = 'hidden ';
  * All that each class has, its own and inherited, by key. A role stands in for the one that it redefines. A feature that
  * another hides keeps a marked key, as it matters both that it is there and that it is hidden.
  */
-export class Traits {
+export class Holdings {
   private readonly known = new Map<Classifier, Map<string, Occurrence>>();
 
   constructor(readonly hierarchy: Hierarchy) {}
 
   of(classifier: Classifier): ReadonlyMap<string, Occurrence> {
-    let traits = this.known.get(classifier);
-    if (traits) return traits;
+    let holdings = this.known.get(classifier);
+    if (holdings) return holdings;
     // Known before it is filled, so that an inheritance cycle ends here.
-    this.known.set(classifier, (traits = new Map()));
+    this.known.set(classifier, (holdings = new Map()));
     const slots = new Set<string | undefined>();
     const redefined = new Set<string>();
     for (const feature of this.hierarchy.ownFeatures(classifier)) {
-      if (!isTrait(feature)) continue;
+      if (!isHeld(feature)) continue;
       const { key, slot } = identityOf(feature);
-      traits.set(key, feature);
+      holdings.set(key, feature);
       if (slot !== undefined) slots.add(slot);
       if (feature.kind === 'role' && feature.element.redefines) redefined.add(feature.element.redefines);
     }
     for (const parent of this.hierarchy.parents(classifier)) {
       for (const [key, feature] of this.of(parent)) {
-        if (traits.has(key) || (feature.kind === 'role' && redefined.has(featureName(feature)))) continue;
-        traits.set(slots.has(identityOf(feature).slot) ? HIDDEN + traitKey(feature) : key, feature);
+        if (holdings.has(key) || (feature.kind === 'role' && redefined.has(featureName(feature)))) continue;
+        holdings.set(slots.has(identityOf(feature).slot) ? HIDDEN + holdingKey(feature) : key, feature);
       }
     }
-    return traits;
+    return holdings;
   }
 }
