@@ -27,7 +27,7 @@ function patternBase(path: string): string | undefined {
   return wildcard < 0 || existsSync(path) ? undefined : dirname(path.slice(0, wildcard + 1));
 }
 
-const folderOf = (path: string): string => resolve(patternBase(path) ?? (isFolder(path) ? path : dirname(path)));
+const folderOf = (path: string): string => pathOf(uriOf(patternBase(path) ?? (isFolder(path) ? path : dirname(path))));
 
 /** The flags that `openWorkspace` reads, for commands that read class models. */
 export function addWorkspaceFlags(command: Command): Command {
@@ -63,7 +63,7 @@ export function openWorkspace(
     'plantuml.includepaths': [includePath, settings['plantuml.includepaths'] ?? []].flat(),
   });
   if (root !== undefined && !isFolder(root)) throw new InputError('There is no such folder.', { uri: uriOf(root) });
-  const roots = root === undefined ? projectRoots(paths.map(folderOf)) : [resolve(root)];
+  const roots = root === undefined ? projectRoots(paths.map(folderOf)) : [folderOf(root)];
   return new Workspace({
     folders: roots.map((folder) => ({ uri: fileUri(folder), settings: withFlags(projectSettings(fileUri(folder))) })),
     settings: withFlags({}),

@@ -3,7 +3,7 @@ import { isAbsolute, relative, resolve } from 'node:path';
 import { createColors } from 'picocolors';
 import { InputError } from '../support/input-error';
 import { type Monitor, unmonitored } from '../support/monitor';
-import { fileUri, pathOf } from '../workspace/disk';
+import { fileUri, inTrueCase, pathOf } from '../workspace/disk';
 
 const PROGRESS_EVERY_MS = 250;
 const CHUNK_LENGTH = 65_536;
@@ -11,7 +11,7 @@ const CLEAR_LINE = '\r\x1b[K';
 
 export const colors = createColors(Boolean(process.stdout.isTTY && process.stdout.hasColors()));
 
-export const uriOf = (path: string): string => fileUri(resolve(path));
+export const uriOf = (path: string): string => fileUri(inTrueCase(process.cwd(), resolve(path)));
 
 /** A file as the user would type it from the working folder. */
 export function shownPath(uri: string): string {

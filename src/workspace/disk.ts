@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
-import { accessSync, constants, existsSync, readFileSync, statSync } from 'node:fs';
-import { dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { accessSync, constants, existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { URI, Utils } from 'vscode-uri';
 import { InputError } from '../support/input-error';
@@ -34,6 +34,16 @@ export function contains(folderUri: string, uri: string): boolean {
 export function isInside(folder: string, path: string): boolean {
   const route = relative(folder, path);
   return route.split(sep)[0] !== '..' && !isAbsolute(route);
+}
+
+/**
+ * Windows and macOS find a file under any letter case, but its URI has to be the editor's. So the steps from `folder`,
+ * which the editor has spelled, take the case that they have on disk.
+ */
+export function inTrueCase(folder: string, path: string): string {
+  if (!existsSync(folder) || !existsSync(path)) return path;
+  const found = resolve(folder, relative(realpathSync.native(folder), realpathSync.native(path)));
+  return found.toLowerCase() === path.toLowerCase() ? found : path;
 }
 
 /** This folder or the nearest above it that holds one of `names`. */

@@ -27,7 +27,7 @@ function stage(path: string, copy: string, text: string): void {
  */
 export function writeTogether(files: readonly Rewrite[]): void {
   const plans = files.map((file) => {
-    const path = during(file.uri, () => realpathSync(pathOf(file.uri)));
+    const path = during(file.uri, () => realpathSync.native(pathOf(file.uri)));
     return { ...file, path, fresh: `${path}.${process.pid}.new`, backup: `${path}.${process.pid}.old` };
   });
   const replaced: typeof plans = [];

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { resolve } from 'node:path';
 import { createMessageConnection, StreamMessageReader, StreamMessageWriter } from 'vscode-languageserver/node';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { URI } from 'vscode-uri';
@@ -81,7 +81,7 @@ export class LspClient {
   }
 
   uri(name: string) {
-    return name.includes('://') ? name : URI.file(join(this.folder, name)).toString();
+    return /^[a-z-]{2,}:\//.test(name) ? name : URI.file(resolve(this.folder, name)).toString();
   }
 
   text(name: string) {

@@ -104,7 +104,7 @@ describe('the language server’s hints', () => {
     const settings = (folder) => ({ plantuml: { includepaths: folder === first ? ['lib'] : [] } });
     const client = await serve(first, { otherFolders: [second], settings });
     await client.hint('main.puml', SHARE);
-    assert.ok(await client.hint(`file://${second}/main.puml`, /was not found/));
+    assert.ok(await client.hint(join(second, 'main.puml'), /was not found/));
   });
 
   it('keeps a dismissal in .classlift.json, and drops the hint', async () => {

@@ -136,10 +136,9 @@ describe('requests to the language server', () => {
     assert.equal(client.text('a.puml'), text.replace('Thé', 'Tea'));
   });
 
-  for (const spelling of ['/a(1)+é.puml', '/%61%281%29%2b%c3%a9.puml']) {
-    it(`are answered in the editor’s spelling of ${spelling}, also once it is closed`, async () => {
+  for (const uri of ['file:///C:/a(1)+é.puml', 'file:///%61%281%29%2b%c3%a9.puml', 'file:/Share/a.puml']) {
+    it(`are answered in the editor’s spelling of ${uri}, also once it is closed`, async () => {
       const client = await serve(scratchFolder());
-      const uri = `file://${client.folder}${spelling}`;
       client.type(uri, PARTIES);
       const { relatedInformation } = await client.hint(uri, SHARE);
       const [fix] = await client.at('codeAction', uri, 'class |Customer');

@@ -58,7 +58,7 @@ describe('what the language server analyzes again', () => {
   it('follows folders that are added and removed', async () => {
     const client = await serve(scratchFolder({ 'a.puml': PARTIES }));
     await client.hint('a.puml', SHARE);
-    const other = `file://${scratchFolder({ 'b.puml': PARTIES })}`;
+    const other = client.uri(scratchFolder({ 'b.puml': PARTIES }));
     const event = { added: [{ name: '', uri: other }], removed: [{ name: '', uri: client.uri('') }] };
     await client.connection.sendNotification('workspace/didChangeWorkspaceFolders', { event });
     await until(() => !client.diagnostics('a.puml').length);

@@ -1,11 +1,13 @@
 import assert from 'node:assert/strict';
 import fs, { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
-import { constants } from 'node:os';
 import { join } from 'node:path';
+import { getSystemErrorMap } from 'node:util';
 import { fileUri } from '../../../src/workspace/disk';
 import { writeTogether } from '../../../src/workspace/write-files';
 import { scratchFolder } from '../../support/scratch';
+
+const [DISK_FULL] = [...getSystemErrorMap()].find(([, [name]]) => name === 'ENOSPC');
 
 describe('writing files together', () => {
   const real = { writeFileSync: fs.writeFileSync, renameSync: fs.renameSync };
@@ -23,7 +25,7 @@ describe('writing files together', () => {
     fs[name] = (...args) => {
       if (++calls !== number) return real[name](...args);
       if (name === 'writeFileSync') real.writeFileSync(args[0], 'ha');
-      throw Object.assign(new Error(), { errno: -constants.errno.ENOSPC });
+      throw Object.assign(new Error(), { errno: DISK_FULL });
     };
     syncBuiltinESMExports();
   }
