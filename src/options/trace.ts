@@ -43,7 +43,13 @@ export const traceOptions = defineOptions({
       default: 'auto',
       description: 'The language of the documents, for stop words and stemming.',
     },
-    topics: { type: 'integer', minimum: 1, maximum: 200, default: 5, description: 'The number of topics for `plsa`.' },
+    topics: {
+      type: 'integer',
+      minimum: 0,
+      maximum: 200,
+      default: 0,
+      description: 'The number of topics for `plsa`. At 0 it grows with the project, from 5 to 50.',
+    },
     seed: { type: 'integer', minimum: 0, default: 1, description: 'The seed of the random start of `plsa`.' },
     gold: {
       type: 'string',

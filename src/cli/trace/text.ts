@@ -22,14 +22,15 @@ function gapSection(heading: string, ends: End[]): string {
   return sectionOf(heading, [...ends.slice(0, MOST_GAPS_LISTED).map(labelOf), ...rest]);
 }
 
+const sharesText = (mixture: number[]): string =>
+  mixture.flatMap((share, topic) => (share < 0.005 ? [] : `${topic}: ${share.toFixed(2)}`)).join(', ');
+
 function* topicSections({ matrix: { space, documents, modules } }: Report): Iterable<string> {
   if (!space.topics) return;
   const mixtures = [...space.topics.documents, ...space.topics.modules];
   yield sectionOf(
     'Topics of each document and module, P(z|d)',
-    [...documents, ...modules].map(
-      ({ title }, place) => `${mixtures[place]!.map((share) => share.toFixed(2)).join(' ')}  ${printable(title)}`,
-    ),
+    [...documents, ...modules].map(({ title }, place) => `${printable(title)}  ${sharesText(mixtures[place]!)}`),
   );
   yield sectionOf(
     'Terms of each topic, P(w|z)',

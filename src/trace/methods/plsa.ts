@@ -2,9 +2,20 @@ import { randomLcg } from 'd3';
 import type { Monitor } from '../../support/monitor';
 import type { Vector } from '../vectors';
 
+/** A random start is nearly a fixed point, and the first steps away from it gain little. */
+const LEAST_ITERATIONS = 20;
 const MOST_ITERATIONS = 500;
-/** EM has converged once a step raises the log-likelihood by less than this share of it. */
-const LEAST_GAIN = 1e-7;
+/**
+ * EM has converged once a step raises the log-likelihood by less than this share of it. Further steps only drive the
+ * small probabilities to zero, and with them the scores by which most pairs are ranked.
+ */
+const LEAST_GAIN = 1e-4;
+
+function hasConverged(logLikelihoods: readonly number[]): boolean {
+  if (logLikelihoods.length < LEAST_ITERATIONS) return false;
+  const [first, second, third] = logLikelihoods.slice(-3) as [number, number, number];
+  return third - second <= Math.min(second - first, LEAST_GAIN * -second) || third <= second;
+}
 
 interface PlsaModel {
   /** P(z|d), at `d * topics + z`. Zero for a text with no words. */
@@ -65,12 +76,10 @@ export function fitPlsa(
   };
 
   normalize();
-  const logLikelihoods = [iterate()];
-  for (let gain = Infinity; gain > LEAST_GAIN && logLikelihoods.length < MOST_ITERATIONS;) {
-    monitor.progress('Fitting topics', logLikelihoods.length / MOST_ITERATIONS);
-    const [before, after] = [logLikelihoods.at(-1)!, iterate()];
-    logLikelihoods.push(after);
-    gain = (after - before) / Math.abs(before);
+  const logLikelihoods: number[] = [];
+  while (!hasConverged(logLikelihoods) && logLikelihoods.length < MOST_ITERATIONS) {
+    monitor.progress('Fitting topics');
+    logLikelihoods.push(iterate());
   }
   return { topicGivenText, wordGivenTopic, logLikelihoods };
 }

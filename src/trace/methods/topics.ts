@@ -9,6 +9,9 @@ import { fitPlsa } from './plsa';
 const PAPER_THRESHOLD = 0.35;
 const TERMS_PER_TOPIC = 20;
 
+/** The paper has 5 topics for 13 texts. So few for a real project would only part its prose from its code. */
+const usualTopicCount = (texts: number): number => Math.min(50, Math.max(5, Math.round((5 * texts) / 13)));
+
 /** The paper knows a component by the names of its methods. One that has none is known by all its words. */
 function componentCounts({ counts: { method, accessor, all } }: Profile): Uint16Array {
   const inMethods = method.map((count, i) => count + accessor[i]!);
@@ -27,9 +30,10 @@ export function topicSpace(corpus: Corpus, options: Pick<TraceOptions, 'topics' 
     ...corpus.documents.map(({ terms, counts }) => textOf(terms, counts.all)),
     ...corpus.modules.map((module) => textOf(module.terms, componentCounts(module))),
   ];
-  const { topicGivenText, wordGivenTopic, logLikelihoods } = fitPlsa(texts, words.size, options, monitor);
+  const topics = options.topics || usualTopicCount(texts.length);
+  const model = fitPlsa(texts, words.size, { ...options, topics }, monitor);
+  const { topicGivenText, wordGivenTopic, logLikelihoods } = model;
 
-  const { topics } = options;
   const dimensions = new Int32Array(topics).map((_, topic) => topic);
   const vectorOf = (mixture: number[]): Vector => normalize({ dimensions, weights: new Float32Array(mixture) });
   const mixtures = texts.map((_, text) => [...topicGivenText.subarray(text * topics, (text + 1) * topics)]);

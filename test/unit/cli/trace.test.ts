@@ -20,7 +20,10 @@ describe('classlift trace', () => {
 
   it("prints the paper's tables for plsa", () => {
     const { stdout } = classlift(scratchFolder(sportsFacility()), 'trace', '--method', 'plsa', '--topics', '3');
-    assert.match(stdout, /P\(z\|d\)\n( {2}(\d\.\d\d ){3} .+\n){13}\n.*P\(w\|z\)\n( {2}\d: .+\n){3}\n.*threshold 0\.35/);
+    assert.match(
+      stdout,
+      /P\(z\|d\)\n( {2}.+ {2}[0-2]: \d\.\d\d.*\n){13}\n.*P\(w\|z\)\n( {2}\d: .+\n){3}\n.*threshold 0\.35/,
+    );
   });
 
   it('names ends from the working folder, and heeds the decisions of the project around it', () => {

@@ -77,6 +77,13 @@ describe('PLSA', () => {
     assert.deepEqual(linkNames(matrix), ['book A', 'pay B']);
   });
 
+  it("has five topics for a case like the paper's, and more for a larger one", () => {
+    const texts = (count) => Object.fromEntries(Array.from({ length: count }, (_, i) => [`_${i}`, 'book court']));
+    const topicsFor = (documents, modules) =>
+      matrixOf(texts(documents), texts(modules), { method: 'plsa' }).space.topics.terms.length;
+    assert.deepEqual([topicsFor(1, 1), topicsFor(5, 8), topicsFor(10, 16), topicsFor(100, 100)], [5, 5, 10, 50]);
+  });
+
   it('retrieves the counts that the paper prints from its Table III at 0.2, and fewer at its stated 0.35', () => {
     const cosines = [
       [0.804747, 0.447214, 0.239466, 0, 0.447209, 0.000318, 0, 0],
