@@ -2,7 +2,7 @@ import { getOrCreate } from '../support/collections';
 import { addRows, type Vector, type WeightedRow } from './vectors';
 
 /** A dimension that more of the vectors have is quicker to add as a whole row, zeros and all. */
-const DENSE_SHARE = 0.4;
+const DENSE_SHARE = 0.3;
 
 /** Vectors filed by dimension, so that a query visits only those that it meets. */
 export class InvertedIndex {

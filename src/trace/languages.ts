@@ -21,8 +21,12 @@ interface Language {
   stem(word: string): string;
 }
 
+/** Function words that the library's short list lacks. */
+const MORE_ENGLISH = `its not no will shall may when whether which whose why so upon within without per
+  either neither nor does done being itself themselves she unless until whenever otherwise cannot`.split(/\s+/);
+
 export const LANGUAGES: Record<LanguageName, Language> = {
-  english: { code: 'eng', stopWords: eng, stem: english },
+  english: { code: 'eng', stopWords: [...eng, ...MORE_ENGLISH], stem: english },
   french: { code: 'fra', stopWords: fra, stem: (word) => french(word.replace(/ee(s?)$/, 'ée$1')) },
   german: { code: 'deu', stopWords: deu, stem: (word) => german(word.replace(/([aou])e/g, '$1')) },
   italian: { code: 'ita', stopWords: ita, stem: italian },

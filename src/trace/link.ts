@@ -36,7 +36,10 @@ export const idOf = ({ file, part }: Pick<End, 'file' | 'part'>): string => (par
 export const SCORE_STEPS = 1000;
 
 /** Scores are single-precision: one that is meant to be on a step may lie just under it. */
-export const inSteps = (score: number): number => Math.floor(score * SCORE_STEPS + 0.001);
+const SLACK = 0.001;
+
+export const inSteps = (score: number): number => Math.floor(score * SCORE_STEPS + SLACK);
+export const leastScoreOf = (step: number): number => (step - SLACK) / SCORE_STEPS;
 
 /** The user's word beats the score. */
 export function isLinked(score: number, threshold: number, decision?: Decision): boolean {

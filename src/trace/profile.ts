@@ -48,8 +48,10 @@ export function profileOf({ passages }: Artifact, vocabulary: Vocabulary): Profi
       }
     }
   }
+  // One buffer, since a large project would have more than the garbage collector handles quickly.
+  const buffer = new Uint16Array(tallies.length);
   const counts = FIELDS.map((field, column) => {
-    const inField = new Uint16Array(places.size);
+    const inField = buffer.subarray(column * places.size, (column + 1) * places.size);
     for (let i = 0; i < inField.length; i++) inField[i] = Math.min(tallies[i * FIELDS.length + column]!, MOST_COUNTED);
     return [field, inField];
   });

@@ -39,7 +39,7 @@ export function scorePairs(corpus: Corpus, decisions: Decisions, options: Scorin
   checkSize(corpus.documents.length, corpus.modules.length);
   const space = spaceOf(corpus, options, monitor);
   const modules = new InvertedIndex(space.modules, space.dimensionCount);
-  const products = space.documents.map((vector, document) => {
+  const rows = space.documents.map((vector, document) => {
     monitor.checkpoint();
     monitor.progress('Scoring', document / space.documents.length);
     const unaided = modules.products(vector);
@@ -54,7 +54,7 @@ export function scorePairs(corpus: Corpus, decisions: Decisions, options: Scorin
   const documents = new InvertedIndex(space.documents, space.dimensionCount);
   const likenessTo: Likeness = (document) =>
     documents.products(space.documents[document]!).fill(0, document, document + 1);
-  const rows = space.refine?.(products, likenessTo, monitor) ?? products;
+  space.refine?.(rows, likenessTo, monitor);
   const threshold = options.threshold || (space.threshold ?? automaticThreshold(rows));
   followPrecedents(rows, decisions, likenessTo, monitor);
   return { space, rows, threshold };

@@ -35,15 +35,18 @@ export function addRows(into: Float32Array, rows: readonly WeightedRow[]): Float
   return into;
 }
 
+function nextAbove(values: Float32Array, from: number, bar: number): number {
+  let place = from;
+  while (place < values.length && values[place]! <= bar) place++;
+  return place;
+}
+
 /** The places of the greatest positive values, greatest first; of equal ones, the earliest. */
 export function bestPlaces(values: Float32Array, most: number): number[] {
   const best: number[] = [];
-  let bar = 0;
-  for (let place = 0; place < values.length; place++) {
-    const value = values[place]!;
-    if (value <= bar) continue;
+  for (let place = 0, bar = 0; (place = nextAbove(values, place, bar)) < values.length; place++) {
     let rank = Math.min(best.length, most - 1);
-    for (; rank > 0 && values[best[rank - 1]!]! < value; rank--) best[rank] = best[rank - 1]!;
+    for (; rank > 0 && values[best[rank - 1]!]! < values[place]!; rank--) best[rank] = best[rank - 1]!;
     best[rank] = place;
     if (best.length === most) bar = values[best[most - 1]!]!;
   }

@@ -1,5 +1,4 @@
 import { randomLcg } from 'd3';
-import type { Files } from '../support/scratch';
 
 const WORDS = 20_000;
 const MODULES_PER_FEATURE = 20;
@@ -11,7 +10,7 @@ const capital = (word: string) => word[0].toUpperCase() + word.slice(1);
  * Use cases and Java classes of about 5 kB. Words follow Zipf's law, so that the common ones are in nearly every file,
  * as in real projects. Each feature also has words of its own, and its classes use each other.
  */
-export function generateProject(documents: number, modules: number): Files {
+export function generateProject(documents: number, modules: number): Record<string, string> {
   const random = randomLcg(1);
   const below = (count: number) => Math.floor(random() * count);
   const times = <T>(count: number, make: (index: number) => T) => Array.from({ length: count }, (_, i) => make(i));

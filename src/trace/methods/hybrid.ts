@@ -36,17 +36,19 @@ function viewLength(terms: Int32Array, counts: Uint16Array, rarity: Float32Array
   return Math.sqrt(sum);
 }
 
+function addView({ dimensions, weights }: Vector, counts: Uint16Array, rarity: Float32Array, scale: number): void {
+  for (let i = 0; i < weights.length; i++) weights[i]! += scale * Math.sqrt(counts[i]!) * rarity[dimensions[i]!]!;
+}
+
 function moduleVectors(modules: readonly Profile[], termCount: number): Vector[] {
   const vectors = modules.map(({ terms }) => ({ dimensions: terms, weights: new Float32Array(terms.length) }));
   for (const { field, weight, pivot } of VIEWS) {
     const rarity = inverseFrequencies(modules, field, termCount);
     const lengths = modules.map(({ terms, counts }) => viewLength(terms, counts[field], rarity));
     const usualLength = lengths.reduce((sum, length) => sum + length, 0) / lengths.filter(Boolean).length;
-    vectors.forEach(({ dimensions: terms, weights }, module) => {
-      const counts = modules[module]!.counts[field];
-      if (!lengths[module]) return;
-      const scale = weight / (pivot * usualLength + (1 - pivot) * lengths[module]!);
-      for (let i = 0; i < terms.length; i++) weights[i]! += scale * Math.sqrt(counts[i]!) * rarity[terms[i]!]!;
+    lengths.forEach((length, module) => {
+      const scale = weight / (pivot * usualLength + (1 - pivot) * length);
+      if (length) addView(vectors[module]!, modules[module]!.counts[field], rarity, scale);
     });
   }
   return vectors;
@@ -63,7 +65,9 @@ export function hybridSpace(corpus: Corpus): Space {
     related: (module) => references.others.subarray(references.starts[module], references.starts[module + 1]),
     refine(rows, likenessTo, monitor) {
       addRelatedModules(rows, references, monitor);
-      return liftCompanions(rescale(addSimilarDocuments(rows, likenessTo, monitor)), monitor);
+      addSimilarDocuments(rows, likenessTo, monitor);
+      rescale(rows);
+      liftCompanions(rows, monitor);
     },
   };
 }

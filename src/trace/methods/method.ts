@@ -30,7 +30,7 @@ export interface Space {
   documents: Vector[];
   modules: Vector[];
   /** Turns the dot products, a row for each document, into scores from 0 to 1. Absent where they are that already. */
-  refine?(rows: Float32Array[], likenessTo: Likeness, monitor: Monitor): Float32Array[];
+  refine?(rows: Float32Array[], likenessTo: Likeness, monitor: Monitor): void;
   /** The modules whose scores `refine` passes on to this one. */
   related?(module: number): Int32Array;
   /** Absent where the cut is automatic. */

@@ -7,6 +7,8 @@ const SHARE_OF_BEST_RELATED = 0.5;
 const REFERENCE_STEPS = 2;
 const SIMILAR_DOCUMENTS = 10;
 const SHARE_OF_SIMILAR = 0.15;
+/** So many columns are copied at a time, in place of the whole matrix. */
+const STRIP = 512;
 
 /** Scores up to a row's mean are squeezed below this. They keep their order, and mean nothing more. */
 const BACKGROUND = 0.01;
@@ -45,16 +47,21 @@ export function addRelatedModules(rows: Float32Array[], references: References, 
 }
 
 /** Documents that are alike tend to share their code. */
-export function addSimilarDocuments(rows: Float32Array[], likenessTo: Likeness, monitor: Monitor): Float32Array[] {
-  return rows.map((own, document) => {
+export function addSimilarDocuments(rows: Float32Array[], likenessTo: Likeness, monitor: Monitor): void {
+  const width = rows[0]?.length ?? 0;
+  const before = rows.map(() => new Float32Array(Math.min(width, STRIP)));
+  const lenders = rows.map((_, document) => {
     monitor.checkpoint();
     const likeness = likenessTo(document);
     const similar = bestPlaces(likeness, SIMILAR_DOCUMENTS);
-    return addRows(
-      own.slice(),
-      similar.map((other) => ({ row: rows[other]!, weight: SHARE_OF_SIMILAR * likeness[other]! })),
-    );
+    return similar.map((other) => ({ row: before[other]!, weight: SHARE_OF_SIMILAR * likeness[other]! }));
   });
+  for (let first = 0; first < width; first += STRIP) {
+    monitor.checkpoint();
+    const strips = rows.map((row) => row.subarray(first, first + STRIP));
+    strips.forEach((strip, document) => before[document]!.set(strip));
+    strips.forEach((strip, document) => addRows(strip, lenders[document]!));
+  }
 }
 
 function standingOf(row: Float32Array): { mean: number; top: number } {
@@ -69,22 +76,24 @@ function standingOf(row: Float32Array): { mean: number; top: number } {
   return { mean, top: Math.sqrt(best - mean) };
 }
 
+function rescaleRow(row: Float32Array, mean: number, slope: number): void {
+  const slopeBelow = BACKGROUND / mean;
+  for (let module = 0; module < row.length; module++) {
+    const score = row[module]!;
+    // The lead, or else 0. A branch here would be a toss-up for the processor.
+    const lead = (score - mean + Math.abs(score - mean)) / 2;
+    row[module] = (score - lead) * slopeBelow + lead * slope;
+  }
+}
+
 /**
  * Makes rows comparable, from 0 to 1. Each score's lead over its row's mean is divided by the root of the greatest
  * lead: by the whole of it, every document would get a link, even one that no code implements.
  */
-export function rescale(rows: Float32Array[]): Float32Array[] {
+export function rescale(rows: Float32Array[]): void {
   const standings = rows.map(standingOf);
   const highest = standings.reduce((greatest, { top }) => Math.max(greatest, top), 1);
-  rows.forEach((row, document) => {
-    const { mean, top } = standings[document]!;
-    if (!top) return;
-    const below = BACKGROUND / mean;
-    const above = (1 - BACKGROUND) / top / highest;
-    for (let module = 0; module < row.length; module++) {
-      const score = row[module]!;
-      row[module] = score < mean ? score * below : BACKGROUND + (score - mean) * above;
-    }
+  standings.forEach(({ mean, top }, document) => {
+    if (top) rescaleRow(rows[document]!, mean, (1 - BACKGROUND) / top / highest);
   });
-  return rows;
 }

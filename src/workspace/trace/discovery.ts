@@ -1,5 +1,5 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
-import { basename, relative, resolve, sep } from 'node:path';
+import { basename, join, relative, resolve, sep } from 'node:path';
 import picomatch from 'picomatch';
 import { getOrCreate } from '../../support/collections';
 import { fileUri, isInside, pathOf } from '../disk';
@@ -13,12 +13,19 @@ const LOCK_FILES = '**/~$*';
 
 export interface FoundFile {
   uri: string;
+  path: string;
   /** From the workspace folder, with forward slashes. */
   file: string;
 }
 
 export interface SkippedFile extends FoundFile {
   reason: string;
+}
+
+/** A glob that names no extension, such as `services/*-api`, may stand for folders. */
+function patternsOf(glob: string): string[] {
+  if (!glob) return [ALL_BUT_MEDIA];
+  return /(\.[^/]*|(^|\/)\*+)$/.test(glob) ? [glob] : [glob, `${glob.replace(/\/$/, '')}/${ALL_BUT_MEDIA}`];
 }
 
 /** One search of a workspace folder. It walks each folder once, however many patterns start there. */
@@ -67,9 +74,9 @@ export class Discovery {
       return [];
     }
     if (!statSync(path).isDirectory()) return [start];
-    const isMatch = picomatch(glob || ALL_BUT_MEDIA, { nocase: true });
+    const isMatch = picomatch(patternsOf(glob), { nocase: true });
     const files = await getOrCreate(this.walks, path, () => this.walk(start));
-    return files.filter(({ uri }) => isMatch(decodeURIComponent(uri.slice(start.uri.length)).replace(/^\//, '')));
+    return files.filter((file) => isMatch(file.path.slice(join(start.path, sep).length).replaceAll(sep, '/')));
   }
 
   private refusalOf(path: string): string | undefined {
@@ -79,14 +86,14 @@ export class Discovery {
   }
 
   /** A folder that is named is searched even where it is ignored, or lies elsewhere. */
-  private async walk({ uri, file }: FoundFile): Promise<FoundFile[]> {
-    const isBelowRoot = file !== '' && isInside(this.root, pathOf(uri));
+  private async walk({ uri, path, file }: FoundFile): Promise<FoundFile[]> {
+    const isBelowRoot = file !== '' && isInside(this.root, path);
     const underRootRules = isBelowRoot ? await walkPart(this.rootUri, uri, () => true) : [];
     const uris = underRootRules.length ? underRootRules : await walkFiles(uri, () => true);
     return uris.map((found) => this.foundAt(pathOf(found), found));
   }
 
   private foundAt(path: string, uri = fileUri(path)): FoundFile {
-    return { uri, file: relative(this.root, path).replaceAll(sep, '/') };
+    return { uri, path, file: relative(this.root, path).replaceAll(sep, '/') };
   }
 }

@@ -1,22 +1,22 @@
 import { statSync } from 'node:fs';
+import { isDeepStrictEqual } from 'node:util';
 import { InputError } from '../../support/input-error';
 import type { Monitor } from '../../support/monitor';
-import { pathOf } from '../disk';
 import type { Workspace } from '../workspace';
 import type { FoundFile, SkippedFile } from './discovery';
 
-interface Entry<Item> {
-  /** The text of an open document, or else what the file system says of the file. */
-  stamp: string;
+interface Content<Item> {
   items: Item[];
+  /** Why the file is skipped. */
   reason?: string;
 }
 
-function stampOf(workspace: Workspace, uri: string): string {
+/** The text of an open document, or else what the file system says of the file. */
+function stampOf(workspace: Workspace, { uri, path }: FoundFile): string {
   const buffer = workspace.buffers.get(uri);
   if (buffer) return buffer.text;
   try {
-    const { size, mtimeMs, ctimeMs } = statSync(pathOf(uri));
+    const { size, mtimeMs, ctimeMs } = statSync(path);
     return `\0${size} ${mtimeMs} ${ctimeMs}`;
   } catch {
     // Reading it will say what is wrong.
@@ -26,13 +26,14 @@ function stampOf(workspace: Workspace, uri: string): string {
 
 /** What has been read from some files. Only a file that has changed is read again, also after a cancelled run. */
 export class FileCache<Item> {
-  private readonly entries = new Map<string, Entry<Item>>();
+  private readonly entries = new Map<string, { stamp: string; content: Content<Item> }>();
 
   constructor(
     private readonly activity: string,
     private readonly read: (found: FoundFile) => Promise<Item[]>,
   ) {}
 
+  /** An item stays the same object while it reads the same, as when its file is only opened, saved or formatted. */
   async update(
     workspace: Workspace,
     files: ReadonlyMap<string, FoundFile>,
@@ -43,28 +44,26 @@ export class FileCache<Item> {
     const skipped: SkippedFile[] = [];
     for (const [uri, found] of files) {
       monitor.checkpoint();
-      const stamp = stampOf(workspace, uri);
-      if (this.entries.get(uri)?.stamp !== stamp) {
+      const stamp = stampOf(workspace, found);
+      let entry = this.entries.get(uri);
+      if (entry?.stamp !== stamp) {
         monitor.progress(this.activity, items.length / files.size);
-        this.entries.set(uri, await this.entryOf(found, stamp));
+        const content = await this.contentOf(found);
+        entry = { stamp, content: entry && isDeepStrictEqual(entry.content, content) ? entry.content : content };
+        this.entries.set(uri, entry);
       }
-      const entry = this.entries.get(uri)!;
-      items.push(entry.items);
-      if (entry.reason) skipped.push({ ...found, reason: entry.reason });
+      items.push(entry.content.items);
+      if (entry.content.reason) skipped.push({ ...found, reason: entry.content.reason });
     }
     return { items: items.flat(), skipped };
   }
 
-  private async entryOf(found: FoundFile, stamp: string): Promise<Entry<Item>> {
+  private async contentOf(found: FoundFile): Promise<Content<Item>> {
     try {
-      return { stamp, items: await this.read(found) };
+      return { items: await this.read(found) };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      return {
-        stamp,
-        items: [],
-        reason: error.place.line ? `Line ${error.place.line}: ${error.message}` : error.message,
-      };
+      return { items: [], reason: error.place.line ? `Line ${error.place.line}: ${error.message}` : error.message };
     }
   }
 }

@@ -5,10 +5,12 @@ import { getOrCreate } from '../../support/collections';
 import { formatByName } from '../../support/file-kinds';
 import { InputError } from '../../support/input-error';
 import { type Artifact, asPlainText } from '../../trace/artifact';
+import type { End } from '../../trace/link';
 import { assetPath } from '../assets';
-import { readBytes, readText } from '../disk';
+import { readBytes, readText, refuseIfLarger } from '../disk';
 import type { Workspace } from '../workspace';
-import type { FoundFile } from './discovery';
+
+type NamedFile = Pick<End, 'uri' | 'file'>;
 
 const MOST_CODE_MEGABYTES = 2;
 const MOST_DOCUMENT_MEGABYTES = 16;
@@ -22,9 +24,7 @@ const sourceReaders = new Map<string, Promise<SourceReader>>();
 /** Gives the text with one kind of line end, so that readers count lines as editors do. */
 function textOf(workspace: Workspace, uri: string, mostMegabytes: number, fromDisk: () => string): string {
   const text = workspace.buffers.get(uri)?.text ?? fromDisk();
-  if (text.length > mostMegabytes * 2 ** 20) {
-    throw new InputError(`The file is larger than the limit of ${mostMegabytes} MB.`);
-  }
+  refuseIfLarger(text.length, mostMegabytes, uri);
   if (text.includes('\0')) throw new InputError('The file is not text, or not UTF-8.');
   return text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
 }
@@ -36,7 +36,7 @@ function withFileName(artifact: Artifact, file: string): Artifact {
   return isDeclared ? artifact : { ...artifact, passages: [{ field: 'file', text, line: 0 }, ...artifact.passages] };
 }
 
-async function documentsIn(workspace: Workspace, { uri, file }: FoundFile): Promise<Artifact[]> {
+async function documentsIn(workspace: Workspace, { uri, file }: NamedFile): Promise<Artifact[]> {
   if (UNREAD_FORMAT.test(file)) throw new InputError('This format is not read. Save it as .docx, Markdown or text.');
   if (/\.docx$/i.test(file)) {
     return (await import('../../formats/documents/docx')).readWordSections(readBytes(uri, MOST_WORD_MEGABYTES));
@@ -54,7 +54,7 @@ async function documentsIn(workspace: Workspace, { uri, file }: FoundFile): Prom
 }
 
 /** Each reader is loaded when the first file needs it. */
-export async function readDocuments(workspace: Workspace, found: FoundFile): Promise<Artifact[]> {
+export async function readDocuments(workspace: Workspace, found: NamedFile): Promise<Artifact[]> {
   const documents = await documentsIn(workspace, found);
   return documents.map((document) => (document.part ? document : withFileName(document, found.file)));
 }
@@ -71,7 +71,7 @@ async function classesIn(workspace: Workspace, uri: string): Promise<Artifact[]>
   );
 }
 
-export async function readModules(workspace: Workspace, { uri, file }: FoundFile): Promise<Artifact[]> {
+export async function readModules(workspace: Workspace, { uri, file }: NamedFile): Promise<Artifact[]> {
   const format = formatByName(file);
   if (format && format !== 'markdown') return classesIn(workspace, uri);
   // Old sources often have a comment in another encoding. That costs a few words, and is no reason to lose the module.

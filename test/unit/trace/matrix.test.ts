@@ -89,6 +89,12 @@ describe('hybrid', () => {
     assert.deepEqual([scoreOf(matrix, 'd', 'Logger'), scoreOf(matrix, 'd', 'A')], [0, 0]);
   });
 
+  it('lets a document borrow from a like one, in every column of a wide matrix', () => {
+    const modules = Object.fromEntries(Array.from({ length: 1100 }, (_, i) => [`_${i}`, i % 2 ? 'pool' : 'card']));
+    const [row] = matrixOf({ a: 'refund court', b: 'refund card', c: 'pool' }, modules).rows;
+    assert.deepEqual([row.filter((score) => score > 0).length, new Set(row).size], [550, 2]);
+  });
+
   it('leaves a gap where a process shares only a stray word with the code', () => {
     const documents = {
       book: 'book a court',
@@ -110,12 +116,11 @@ describe('hybrid', () => {
 });
 
 describe('companions', () => {
-  const lastRowAfter = (others: number[][]) => [
-    ...liftCompanions(
-      [...others, [0.9, 0.2, 0.2]].map((row) => Float32Array.from(row)),
-      unmonitored,
-    ).at(-1),
-  ];
+  function lastRowAfter(others: number[][]) {
+    const rows = [...others, [0.9, 0.2, 0.2]].map((row) => Float32Array.from(row));
+    liftCompanions(rows, unmonitored);
+    return [...rows.at(-1)];
+  }
 
   it('lifts a module toward one that many other documents score alike, and no other module', () => {
     const [best, companion, stranger] = lastRowAfter([...Array(8).fill([0.8, 0.8, 0]), [0, 0, 0.8]]);

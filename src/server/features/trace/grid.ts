@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { FAINTEST_SCORE, type Grid } from '../../../protocol/trace';
-import { type End, inSteps, SCORE_STEPS } from '../../../trace/link';
+import { type End, inSteps, leastScoreOf, SCORE_STEPS } from '../../../trace/link';
 import type { Matrix } from '../../../trace/matrix';
 
 const MOST_CELLS_SENT = 100_000;
@@ -14,15 +14,16 @@ export function revisionOf(matrix: Matrix): string {
 
 export const plainEnd = ({ file, part, title, uri, line }: End): End => ({ file, part, title, uri, line });
 
-function tally(row: Float32Array, counts: Int32Array): void {
-  for (let module = 0; module < row.length; module++) counts[inSteps(row[module]!)]!++;
+function tally(row: Float32Array, lowest: number, counts: Int32Array): void {
+  const bar = leastScoreOf(lowest);
+  for (let module = 0; module < row.length; module++) if (row[module]! >= bar) counts[inSteps(row[module]!)]!++;
 }
 
 /** The lowest step from which up there are few enough cells. Under PLSA even the top step may hold too many. */
 function limitsOf({ rows, threshold }: Matrix): { lowest: number; mostPerRow: number } {
   const counts = new Int32Array(SCORE_STEPS + 1);
-  for (const row of rows) tally(row, counts);
   const faintest = Math.max(1, inSteps(Math.min(FAINTEST_SCORE, threshold)));
+  for (const row of rows) tally(row, faintest, counts);
   let step = SCORE_STEPS;
   for (let total = counts[step]!; step > faintest && (total += counts[step - 1]!) <= MOST_CELLS_SENT;) step--;
   return { lowest: step, mostPerRow: counts[step]! > MOST_CELLS_SENT ? MOST_CELLS_SENT / rows.length : Infinity };
@@ -30,9 +31,9 @@ function limitsOf({ rows, threshold }: Matrix): { lowest: number; mostPerRow: nu
 
 function cellsOf(row: Float32Array, lowest: number, most: number): number[] {
   const cells: number[] = [];
-  for (let module = 0; module < row.length && cells.length < 2 * most; module++) {
-    const step = inSteps(row[module]!);
-    if (step >= lowest) cells.push(module, step);
+  const bar = leastScoreOf(lowest);
+  for (let module = 0; module < row.length; module++) {
+    if (row[module]! >= bar && cells.push(module, inSteps(row[module]!)) >= 2 * most) break;
   }
   return cells;
 }

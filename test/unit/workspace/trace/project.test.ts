@@ -50,6 +50,12 @@ describe('finding documents and code', () => {
     assert.deepEqual(idsOf(trace), [['é 1/a.txt'], ['app/[id]/b.sql', 'lib/d.c', 'out/c.js']]);
   });
 
+  it('takes the folders that a glob names, but not one that is named like a file', async () => {
+    const folder = scratchFolder(named('a.txt', 'pay-api/x/b.c', 'web/c.c', 'lib/three.js/d.c', 'lib/e.js'));
+    const trace = await open(folder).trace({ docs: ['a.txt'], code: ['*-api', 'lib/*.js'] });
+    assert.deepEqual(idsOf(trace)[1], ['lib/e.js', 'pay-api/x/b.c']);
+  });
+
   it('searches from a folder above the workspace', async () => {
     const around = scratchFolder(named('specs/a.txt', 'specs/b.c', 'app/c.c', 'app/gen/d.c'));
     const trace = await open(join(around, 'specs')).trace({ docs: ['a.txt'], code: ['../*/**/*.c', '!**/gen'] });
@@ -130,6 +136,15 @@ describe('following changes', () => {
     const after = (await trace()).matrix;
     assert.deepEqual([linkNames(before), linkNames(after)], [[], ['docs/a.txt B.java']]);
     assert.equal(after.modules[0], before.modules[0]);
+  });
+
+  it('keeps the matrix when a file is only opened, saved or formatted', async () => {
+    const folder = scratchFolder({ 'docs/a.txt': 'refund', 'A.java': 'class A { void refund() {} }' });
+    const { workspace, trace } = open(folder);
+    const before = (await trace()).matrix;
+    workspace.buffers.set(fileUri(join(folder, 'docs/a.txt')), { text: 'refund' });
+    writeFiles(folder, { 'A.java': 'class A {\n  void refund() {}\n}' });
+    assert.equal((await trace()).matrix, before);
   });
 
   it('reads the code anew when the documents turn to another language', async () => {
