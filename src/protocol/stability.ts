@@ -91,6 +91,11 @@ export const undoRequest = defineRequest<{ uri: string }, undefined>('exploratio
 
 export type ExplorationMode = 'stability' | 'implications';
 
-export const exploreEvent = defineEvent<{ uri: string; mode: ExplorationMode }>('explore');
+export interface Explored {
+  uri: string;
+  mode: ExplorationMode;
+}
+
+export const exploreEvent = defineEvent<Explored>('explore');
 /** Sent for the file that is explored: at first, and when its text or its decisions change. */
 export const refreshEvent = defineEvent<{ uri: string; decisions: Decisions }>('refresh');

@@ -94,4 +94,10 @@ describe('the exploration view', () => {
     await view.getByText('tortoise contradicts what you accepted: whatever has purrs has furry.').waitFor();
     assert.equal(await editor.savedText('pets.csv'), `${PETS}tortoise;;\r\n`);
   });
+
+  it('comes back after a reload of the window, with what was accepted', async () => {
+    await editor.page.reload();
+    view = await editor.webview('.accepted');
+    assert.match(await view.locator('.accepted').innerText(), /purrs ⇒ furry/);
+  });
 });

@@ -70,6 +70,11 @@ describe('the similar-classes view', () => {
     assert.match(await editor.savedText('shop.puml'), /Party <\|-- Supplier/);
   });
 
+  it('comes back after a reload of the window', async () => {
+    await editor.page.reload();
+    assert.match(await (await editor.webview('.group')).locator('h1').innerText(), /Like Customer/);
+  });
+
   it('names the line of a Turtle error', async () => {
     await editor.command('View: Focus First Editor Group');
     await editor.openFile('broken.ttl');

@@ -169,14 +169,12 @@ describe('the traceability matrix', () => {
     await press('Enter');
     const lineIn = (file) => editor.page.locator(`.monaco-editor[data-uri$="${file}"] .active-line-number`).innerText();
     await until(async () => (await lineIn('front-desk.md')) === '20' && (await lineIn('Till.java')) === '8');
-    await until(() => view.locator('.heat-map').evaluate((grid) => grid.matches(':focus') && document.hasFocus()));
-    // A key is lost while the editor hands the focus back.
-    await until(async () => {
-      await press('ArrowLeft');
-      return until(async () => /ReceiptPrinter.java\s+src/.test(await view.locator('.details').innerText()), {
-        timeout: 5000,
-      });
-    });
+    await press('ArrowLeft');
+    await shows('.details', /ReceiptPrinter.java\s+src/);
+    await press('Enter');
+    await editor.page.locator('.tab.active', { hasText: 'ReceiptPrinter.java' }).waitFor();
+    await press('ArrowLeft');
+    await shows('.details', /Ledger.java\s+src/);
   });
 
   it('goes from the cursor to the linked code, and from there to the linked processes', async () => {
@@ -190,6 +188,12 @@ describe('the traceability matrix', () => {
     await editor.command('ClassLift: Show Linked Processes');
     await until(async () => /Save transaction details[^]*linked/.test(await choices.first().innerText()));
     await press('Escape');
+  });
+
+  it('comes back after a reload of the window, and still follows the files', async () => {
+    await editor.page.reload();
+    view = await editor.webview('.cell');
+    await writeUntil({ 'src/payment/Refund.java': 'class Refund {}' }, '[aria-label^="Refund.java"]');
   });
 
   it('breaks no rule of its content security policy', () => {

@@ -11,11 +11,11 @@ import {
 import { unique } from '../../src/support/collections';
 import { countOf } from '../../src/support/wording';
 import { onEvent } from '../shared/channel';
-import { button, dropdown, iconButton } from '../shared/controls';
+import { dropdown, iconButton } from '../shared/controls';
 import { type Child, fill, html } from '../shared/dom';
 import { runCommand } from '../shared/editor';
-import { announce, emptyState, errorState, notice } from '../shared/states';
-import { Task } from '../shared/task';
+import { announce, emptyState, notice } from '../shared/states';
+import { retriedTask } from '../shared/task';
 import { groupCard, memberLink } from './group';
 
 const DEPTHS = [1, 2, 3, 4];
@@ -23,18 +23,7 @@ const DEPTHS = [1, 2, 3, 4];
 const toolbar = html('div', { class: 'toolbar', hidden: true });
 const content = html('main');
 const findAnother = (): void => void runCommand(FIND_SIMILAR);
-const task = new Task({
-  onError: (message) =>
-    showState(errorState('No search was made', message, button('Find Similar Classes', findAnother))),
-  onCancel: () =>
-    showState(
-      emptyState(
-        'The search was cancelled',
-        '',
-        button('Search Again', () => void search()),
-      ),
-    ),
-});
+const task = retriedTask('No search was made', showState, search);
 let target: Target | undefined;
 let depth: number | undefined;
 let shown: string | undefined;
@@ -49,7 +38,6 @@ function depthChoice(current: number): HTMLElement {
   const depths = unique([...DEPTHS, current, 0]);
   const choices = depths.map((each) => ({ value: String(each), label: each ? `Depth ${each}` : 'Any depth' }));
   return dropdown('How many links away a shared pattern may reach', choices, String(current), (value) => {
-    if (Number(value) === current) return;
     depth = Number(value);
     void search();
   });
@@ -87,13 +75,6 @@ async function search(): Promise<void> {
 }
 
 document.body.append(html('header', {}, toolbar, task.element), content);
-showState(
-  emptyState(
-    'Find similar classes',
-    'Put the cursor on a class, an association or an RDF resource.',
-    button('Find Similar Classes', findAnother),
-  ),
-);
 onEvent(targetEvent, (chosen) => {
   target = chosen;
   content.scrollTop = 0;

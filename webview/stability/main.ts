@@ -10,10 +10,10 @@ import {
 } from '../../src/protocol/stability';
 import { countOf } from '../../src/support/wording';
 import { onEvent } from '../shared/channel';
-import { button, dropdown } from '../shared/controls';
+import { dropdown } from '../shared/controls';
 import { type Child, fill, html } from '../shared/dom';
-import { announce, emptyState, errorState, notice } from '../shared/states';
-import { Task } from '../shared/task';
+import { announce, notice } from '../shared/states';
+import { retriedTask } from '../shared/task';
 import { Exploration } from './exploration';
 import { implicationsTab } from './implications-tab';
 import { StabilityTab } from './stability-tab';
@@ -23,11 +23,7 @@ const TABS: Record<ExplorationMode, string> = { stability: 'Stability', implicat
 const tabs = html('div', { class: 'tabs', role: 'tablist' });
 const about = html('div', { class: 'row muted' });
 const content = html('main', { role: 'tabpanel' });
-const retry = (): HTMLElement => button('Try Again', () => void load());
-const task = new Task({
-  onError: (message) => fill(content, errorState("This file can't be explored", message, retry())),
-  onCancel: () => fill(content, emptyState('Cancelled', '', retry())),
-});
+const task = retriedTask("This file can't be explored", (state) => fill(content, state), load);
 let mode: ExplorationMode = 'stability';
 let current: { exploration: Exploration; stabilityTab: StabilityTab } | undefined;
 
@@ -44,7 +40,6 @@ function showTabs(): void {
 
 function show(exploration: Exploration, { parts, names, assumption, editable }: Outline, body: Child): void {
   const choosePart = (value: string): void => {
-    if (Number(value) === exploration.part) return;
     exploration.part = Number(value);
     void load();
   };

@@ -42,7 +42,8 @@ export class HeatMap {
       'aria-label': 'Processes by code',
       'aria-activedescendant': CURSOR_ID,
       onscroll: () => this.draw(),
-      onclick: (event) => this.click(event),
+      // A click would be lost if a refresh drew the cell anew while the button is down.
+      onmousedown: (event) => this.point(event),
       onkeydown: (event) => this.press(event),
     },
     this.canvas,
@@ -133,8 +134,12 @@ export class HeatMap {
     fill(this.stripes, columnStripes(this.sheet, span));
   }
 
-  private click({ clientX, clientY, detail: clicks, target }: MouseEvent): void {
-    if (target === this.element) return;
+  private point(event: MouseEvent): void {
+    const { clientX, clientY, detail: clicks, target, button } = event;
+    if (target === this.element || button !== 0) return;
+    // The browser would look for what to focus from the target, which is about to be replaced.
+    event.preventDefault();
+    this.element.focus({ preventScroll: true });
     const corner = this.corner.getBoundingClientRect();
     const lineAt = (offset: number, scroll: number): number => (offset < 0 ? -1 : Math.floor((offset + scroll) / CELL));
     const spot = {

@@ -10,7 +10,6 @@ import {
   topicsRequest,
   watchRequest,
 } from '../../src/protocol/trace';
-
 import { onEvent, request } from '../shared/channel';
 import { button, link } from '../shared/controls';
 import { fill, html } from '../shared/dom';
@@ -57,7 +56,8 @@ const showFailure = (message: string): void =>
       link('Dismiss', () => fill(failure)),
     ),
   );
-const errand = new Task({ onError: showFailure });
+const exporting = new Task({ onError: showFailure });
+const listingTopics = new Task({ onError: showFailure });
 const loader = new Loader({
   onAnswer,
   onError: (message) => fill(interruption, notice('error', `${message} `, link('Try again', refresh))),
@@ -80,8 +80,6 @@ function refresh(): void {
 }
 
 function change(changes: Partial<ViewState>): void {
-  // The toolkit also reports the values that the page gives its lists.
-  if (changes.method && changes.method === (state.value.method ?? shown?.answer.method)) return;
   state.update(changes);
   if (changes.method) refresh();
   else render();
@@ -132,19 +130,19 @@ function render(): void {
 }
 
 async function showTopics(): Promise<void> {
-  const tables = await errand.run(topicsRequest, { ...shownQuery(), search: state.value.search });
+  const tables = await listingTopics.run(topicsRequest, { ...shownQuery(), search: state.value.search });
   if (tables) fill(topics, topicTables(tables));
 }
 
 async function exportAs(format: 'csv' | 'html'): Promise<void> {
-  const content = await errand.run(
+  const content = await exporting.run(
     reportRequest,
     { ...shownQuery(), format, threshold: shown!.board.threshold },
     'Exporting',
   );
   if (!content) return;
   const fileName = `traceability.${format}`;
-  await save({ fileName, near: `${root}/${fileName}`, content }).catch((error: Error) => showFailure(error.message));
+  await save({ fileName, near: `${root}/${fileName}`, content });
 }
 
 onEvent(folderEvent, (folder) => {
@@ -164,7 +162,7 @@ onEvent(folderEvent, (folder) => {
 document.body.append(
   toolbar.element,
   loader.task.element,
-  errand.element,
+  exporting.element,
   interruption,
   failure,
   notices,

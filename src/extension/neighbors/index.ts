@@ -8,13 +8,15 @@ import {
   targetsRequest,
 } from '../../protocol/neighbors';
 import { registerCommand } from '../commands';
-import { onEditPause } from '../pause';
+import { currentEditor } from '../current-editor';
+import { asPlainLabel } from '../plain-label';
 import type { Services } from '../services';
+import { onSourceChange } from '../source-change';
 import { ViewHost } from '../webviews/view-host';
 
 /** What stands at the cursor, or else what the user picks from the file. */
 async function chooseTarget(services: Services, file?: vscode.Uri): Promise<Target | undefined> {
-  const editor = vscode.window.activeTextEditor ?? vscode.window.visibleTextEditors[0];
+  const editor = currentEditor();
   const uri = (file ?? editor?.document.uri)?.toString();
   if (!uri) throw new Error('Open a class model or an RDF file first.');
   const cursor = editor?.document.uri.toString() === uri ? editor.selection.active : undefined;
@@ -27,33 +29,31 @@ async function chooseTarget(services: Services, file?: vscode.Uri): Promise<Targ
   const hasSeveral = choices.some(({ target }) => target.diagram > 0);
   const items = choices.map(({ target, name, sort }) => ({
     target,
-    label: name,
+    label: asPlainLabel(name),
     description: hasSeveral ? `${sort} in diagram ${target.diagram + 1}` : sort,
   }));
   return (await vscode.window.showQuickPick(items, { placeHolder: 'Find what is most like…' }))?.target;
 }
 
 export function activate(services: Services): void {
-  const view = new ViewHost(services, {
+  const view: ViewHost<Target> = new ViewHost(services, {
     bundle: 'neighbors',
     title: 'Similar Classes',
-
     features: ['neighbors'],
     commands: [FIND_SIMILAR, EXTRACT_SUPERCLASS],
+    subjectEvent: targetEvent,
   });
-  let shown: Target | undefined;
 
   registerCommand(services, FIND_SIMILAR, async (given?: vscode.Uri | Target) => {
     const target = given && 'id' in given ? given : await chooseTarget(services, given);
-    if (!target) return;
-    view.send(targetEvent, (shown = target));
-    view.showPanel();
+    if (target) view.open(target);
   });
 
-  // The server tells of models, whose includes it knows. Other files are watched here.
-  const renew = (): void => view.send(sourceChangedEvent, null);
   services.context.subscriptions.push(
-    services.onDidAnalyze((uri) => uri === shown?.uri && renew()),
-    onEditPause(({ uri }) => uri.toString() === shown?.uri && !services.models.has(shown.uri), renew),
+    onSourceChange(
+      services,
+      () => view.subject?.uri,
+      () => view.send(sourceChangedEvent, null),
+    ),
   );
 }

@@ -1,14 +1,17 @@
 import * as vscode from 'vscode';
 import {
   type ExplorationMode,
+  type Explored,
   exploreEvent,
   refreshEvent,
   saveDecisionsRequest,
   undoRequest,
 } from '../../protocol/stability';
+import { fileName } from '../../support/file-name';
 import { registerCommand } from '../commands';
-import { onEditPause } from '../pause';
+import { currentEditor } from '../current-editor';
 import type { Services } from '../services';
+import { onSourceChange } from '../source-change';
 import { answer } from '../webviews/answer';
 import { ViewHost } from '../webviews/view-host';
 import { DecisionStore } from './decisions';
@@ -42,7 +45,7 @@ const explorationAction: vscode.CodeActionProvider = {
 
 export function activate(services: Services): void {
   const decisions = new DecisionStore(services.context.workspaceState);
-  const view = new ViewHost(services, {
+  const view: ViewHost<Explored> = new ViewHost(services, {
     bundle: 'stability',
     title: 'Exploration',
     features: ['stability'],
@@ -50,14 +53,17 @@ export function activate(services: Services): void {
       answer(saveDecisionsRequest, (saved) => decisions.set(saved.uri, saved.decisions)),
       answer(undoRequest, undoIn),
     ],
+    subjectEvent: exploreEvent,
+    onRestore: refresh,
   });
-  let explored: string | undefined;
-  const refresh = (uri: string): void => {
-    if (uri === explored) view.send(refreshEvent, { uri, decisions: decisions.get(uri) });
-  };
+
+  function refresh(): void {
+    const uri = view.subject?.uri;
+    if (uri) view.send(refreshEvent, { uri, decisions: decisions.get(uri) });
+  }
 
   function fileOf(given?: vscode.Uri): vscode.Uri {
-    const uri = given ?? (vscode.window.activeTextEditor ?? vscode.window.visibleTextEditors[0])?.document.uri;
+    const uri = given ?? currentEditor()?.document.uri;
     if (!uri) throw new Error('Open a .cxt or CSV file, or a class model, first.');
     return uri;
   }
@@ -69,9 +75,9 @@ export function activate(services: Services): void {
 
   const explore = (mode: ExplorationMode) => async (given?: vscode.Uri) => {
     const file = fileOf(given);
-    view.send(exploreEvent, { uri: (explored = file.toString()), mode });
     await openAsTaxonomy(file);
-    view.showPanel(vscode.ViewColumn.Beside, `Exploring ${file.path.split('/').at(-1)}`);
+    view.open({ uri: file.toString(), mode }, `Exploring ${fileName(file.toString())}`);
+    refresh();
   };
 
   registerCommand(services, EXPLORE_STABILITY, explore('stability'));
@@ -82,11 +88,8 @@ export function activate(services: Services): void {
   );
   services.context.subscriptions.push(
     showAdequacy(services, decisions),
-    decisions.onDidChange(refresh),
-    onEditPause(
-      ({ uri }) => uri.toString() === explored,
-      ({ uri }) => refresh(uri.toString()),
-    ),
+    decisions.onDidChange((uri) => uri === view.subject?.uri && refresh()),
+    onSourceChange(services, () => view.subject?.uri, refresh),
     vscode.languages.registerCodeActionsProvider({ pattern: '**/*.{cxt,csv,tsv,CXT,CSV,TSV}' }, explorationAction),
   );
 }

@@ -2,24 +2,22 @@ import * as vscode from 'vscode';
 import { type Counterparts, counterpartsRequest } from '../../protocol/trace';
 import type { End, Side } from '../../trace/link';
 import { asPlainText } from '../commands';
+import { asPlainLabel } from '../plain-label';
 import type { Services } from '../services';
 import { openPlace } from './open';
 
 type Item = vscode.QuickPickItem & { end?: End };
-
-/** In a quick pick, `$(name)` would become an icon. */
-const literal = (text: string): string => text.replaceAll('$(', '\\$(');
 
 const group = (label: string, items: Item[]): Item[] =>
   items.length ? [{ label, kind: vscode.QuickPickItemKind.Separator }, ...items] : [];
 
 function itemsOf({ candidates, broken }: Counterparts, side: Side): Item[] {
   const itemOf = ({ end, score, decision }: Counterparts['candidates'][number]): Item => ({
-    label: `${decision ? '$(check) ' : ''}${literal(end.title)}`,
-    description: literal(`${score.toFixed(2)} · ${end.file}`),
+    label: `${decision ? '$(check) ' : ''}${asPlainLabel(end.title)}`,
+    description: asPlainLabel(`${score.toFixed(2)} · ${end.file}`),
     end,
   });
-  const lost = broken.map((link) => literal(side === 'document' ? link.module : link.document));
+  const lost = broken.map((link) => asPlainLabel(side === 'document' ? link.module : link.document));
   return [
     ...group('linked', candidates.filter(({ linked }) => linked).map(itemOf)),
     ...group(

@@ -17,33 +17,29 @@ async function chooseFolder(near?: vscode.Uri): Promise<vscode.WorkspaceFolder |
   return folder ?? vscode.window.showWorkspaceFolderPick({ placeHolder: 'The folder to trace' });
 }
 
+/** The editor's context menu stays clear of the other two commands until tracing is in use. */
+const offerCommands = (): void => void vscode.commands.executeCommand('setContext', 'classlift.tracing', true);
+
 export function activate(services: Services): void {
-  let title: string | undefined;
-  const showView = (): void => view.showPanel(vscode.ViewColumn.Active, title);
-  const view: ViewHost = new ViewHost(services, {
+  const view: ViewHost<{ root: string }> = new ViewHost(services, {
     bundle: 'trace',
     title: 'Traceability',
     features: ['trace'],
     commands: ['workbench.action.openWorkspaceSettings'],
     answers: [
-      answer(openRequest, async ({ places }) => {
-        await openBesideView(places);
-        // A column that is new takes the keyboard, whatever it is told.
-        showView();
-        return undefined;
-      }),
+      answer(openRequest, ({ places }) => openBesideView(places)),
       answer(watchRequest, ({ root }, { token }) => watchFolder(root, () => view.send(folderEvent, { root }), token!)),
     ],
+    subjectEvent: folderEvent,
+    onRestore: offerCommands,
   });
 
   registerCommand(services, 'classlift.showMatrix', async (near?: vscode.Uri) => {
     const folder = await chooseFolder(near);
     if (!folder) return;
-    // The editor's context menu stays clear of the other two commands until tracing is in use.
-    await vscode.commands.executeCommand('setContext', 'classlift.tracing', true);
-    view.send(folderEvent, { root: folder.uri.toString() });
-    title = vscode.workspace.workspaceFolders!.length > 1 ? `Traceability: ${folder.name}` : undefined;
-    showView();
+    offerCommands();
+    const title = vscode.workspace.workspaceFolders!.length > 1 ? `Traceability: ${folder.name}` : undefined;
+    view.open({ root: folder.uri.toString() }, title, vscode.ViewColumn.Active);
   });
   registerCommand(services, 'classlift.showLinkedCode', () => showCounterparts(services, 'document'));
   registerCommand(services, 'classlift.showLinkedProcesses', () => showCounterparts(services, 'module'));

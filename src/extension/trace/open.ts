@@ -9,10 +9,15 @@ export async function openPlace({ uri, line }: Place, options: vscode.TextDocume
   await vscode.commands.executeCommand('vscode.open', vscode.Uri.parse(uri), { ...options, selection });
 }
 
-/** The view, which has just been used, is in the active column and keeps it. */
-export async function openBesideView(places: readonly Place[]): Promise<void> {
+const holdsMatrix = ({ activeTab }: vscode.TabGroup): boolean =>
+  activeTab?.input instanceof vscode.TabInputWebview && activeTab.input.viewType.endsWith('classlift.tracePanel');
+
+/** The view keeps its column and the keyboard. Revealing it again would lose the keys pressed in the next moment. */
+export async function openBesideView(places: readonly Place[]): Promise<undefined> {
   const { One, Two, Three } = vscode.ViewColumn;
-  const free = [One, Two, Three].filter((column) => column !== vscode.window.tabGroups.activeTabGroup.viewColumn);
-  for (const [index, place] of places.entries())
+  const taken = vscode.window.tabGroups.all.find(holdsMatrix)?.viewColumn;
+  const free = [One, Two, Three].filter((column) => column !== taken);
+  for (const [index, place] of places.entries()) {
     await openPlace(place, { viewColumn: free[index], preserveFocus: true });
+  }
 }
