@@ -60,17 +60,14 @@ export class Structure {
 
   /** The objects whose object concept this is. */
   simplifiedExtent(concept: number): Indices {
+    const extent = this.extent(concept);
     const objectConcepts = this.concepts.introducers?.objects;
-    if (!objectConcepts) return this.describe(concept).simplifiedExtent;
-    return this.extent(concept).filter((object) => objectConcepts[object] === concept);
+    if (objectConcepts) return extent.filter((object) => objectConcepts[object] === concept);
+    const [{ rows }, { length }] = [this.context, this.intent(concept)];
+    return extent.filter((object) => rows.size(object) === length);
   }
 
-  /** The attributes whose attribute concept this is. */
-  simplifiedIntent(concept: number): Indices {
-    return this.describe(concept).simplifiedIntent;
-  }
-
-  /** All four sets for the price of one. */
+  /** The simplified sets hold the objects and attributes that the concept introduces. */
   describe(concept: number): Record<'extent' | 'intent' | 'simplifiedExtent' | 'simplifiedIntent', Indices> {
     const { rows, columns } = this.context;
     const extent = this.extent(concept);

@@ -2,7 +2,6 @@ import { excessOf } from '../factorize/model-problems';
 import { modelFormatOf } from '../formats';
 import type { Diagram } from '../formats/format';
 import { Hierarchy } from '../model/hierarchy';
-
 import { InputError } from '../support/input-error';
 import { readModels } from './models';
 import type { Workspace } from './workspace';

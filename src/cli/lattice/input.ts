@@ -19,7 +19,7 @@ export async function readInput(path: string, flags: LatticeFlags): Promise<Inpu
   const uri = uriOf(path);
   const file = readContexts({ uri, text: readText(uri) }, flags.csv);
   const { family, assumption } = file;
-  if (assumption) printNote(`${shownPath(uri)}: warning: ${assumption} If that is wrong, give the layout with --csv.`);
+  if (assumption) printNote(`${shownPath(uri)}: warning: ${assumption} If the layout is wrong, give it with --csv.`);
   return {
     family,
     defaults: { structure: 'lattice' },

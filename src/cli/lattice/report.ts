@@ -1,3 +1,4 @@
+import { printable } from '../../diagram/text-width';
 import type { Indices } from '../../fca/sets/sorted';
 import type { Structure, StructureKind } from '../../fca/structure';
 import type { RcaResult } from '../../rca/result';
@@ -45,7 +46,7 @@ export function textOf(result: RcaResult, contexts: number[]): string {
 function headingOf({ context, kind, size, edgeCount, minSupport, complete }: Structure): string[] {
   const iceberg = minSupport > 0 ? `, ${complete ? 'down' : 'cut'} to ${countOf(minSupport, 'object')}` : '';
   return [
-    `${colors.bold(context.name)}: ${countOf(context.objectCount, 'object')}, ${countOf(context.attributeCount, 'attribute')}`,
+    `${colors.bold(printable(context.name))}: ${countOf(context.objectCount, 'object')}, ${countOf(context.attributeCount, 'attribute')}`,
     `${TITLES[kind]}${iceberg}: ${countOf(size, 'concept')}, ${countOf(edgeCount, 'edge')}`,
   ];
 }
@@ -57,7 +58,7 @@ function conceptLines(structure: Structure): string[] {
     return [colors.dim('For the concepts themselves, use --format json, d3-tree or svg.')];
   const labels = (indices: Indices, names: readonly string[]): string =>
     listOf(
-      Array.from(indices, (index) => names[index]!),
+      Array.from(indices, (index) => printable(names[index]!)),
       MOST_NAMES_LISTED,
     );
   const topDown = [...Array(size).keys()].sort((a, b) => structure.support(b) - structure.support(a));

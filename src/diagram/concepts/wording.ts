@@ -1,7 +1,5 @@
 import { featureLabel } from '../../factorize/labels';
-import type { Bounds } from '../../fca/stability/bounds';
 import type { Occurrence } from '../../model/features';
-import { unique } from '../../support/collections';
 import { wordsOf } from '../../support/wording';
 import type { Line } from '../picture';
 import type { Phrase, Vocabulary } from './subject';
@@ -20,9 +18,6 @@ export const plainPhrase = (text: string): Phrase => ({ short: text, full: text 
 /** A feature as a class diagram writes it. */
 export const declarationText = (feature: Occurrence): string =>
   featureLabel(feature, { typed: true }).replace(/ : untyped$/, '');
-
-/** "0.719", or where it is only known within bounds "0.710 to 0.750". */
-export const boundsText = ({ low, high }: Bounds): string => unique([low.toFixed(3), high.toFixed(3)]).join(' to ');
 
 export function shareOf(count: number, total: number): string {
   const percent = total && (100 * count) / total;

@@ -27,8 +27,8 @@ export function* conceptsJson(result: RcaResult, contexts: readonly number[]): G
         simplifiedExtent: named(simplifiedExtent, objects),
         simplifiedIntent: named(simplifiedIntent, attributes),
         parents: [...structure.parents(id)],
-        new: extent.length > 0 && simplifiedExtent.length === 0,
-        merged: simplifiedExtent.length > 1,
+        new: structure.isNew(id),
+        merged: structure.isMerged(id),
         step: result.appearedAt(context, id),
       };
       yield `${id === 0 ? '' : ','}\n${JSON.stringify(concept)}`;

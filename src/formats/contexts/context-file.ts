@@ -1,5 +1,6 @@
 import type { Context } from '../../fca/context';
 import type { Family } from '../../rca/family';
+import { fileName } from '../../support/file-name';
 import type { Span, TextEdit } from '../../support/text';
 import type { ContextChange, ContextEditor } from './edits';
 
@@ -19,8 +20,8 @@ export interface ContextFile {
   spans(context: number): NameSpans;
   /** What was assumed where the file can be read in two ways. */
   assumption?: string;
-  /** Throws an `InputError` if the format can't be edited. */
-  edit(change: ContextChange): TextEdit[];
+  /** Only for a `.cxt` file, and a CSV file that holds pairs or a plain cross table. */
+  edit?(change: ContextChange): TextEdit[];
 }
 
 /** What the reader of one format gives. */
@@ -29,5 +30,4 @@ export type Reading = Omit<ContextFile, 'edit'> & { editor?: () => ContextEditor
 export const loneContext = (context: Context): Family => ({ contexts: [context], relations: [] });
 
 /** The file's name without its extension, for a context that has no name of its own. */
-export const baseName = (uri: string): string =>
-  decodeURIComponent(uri.slice(uri.lastIndexOf('/') + 1)).replace(/\.[^.]*$/, '');
+export const baseName = (uri: string): string => fileName(uri).replace(/\.[^.]*$/, '');

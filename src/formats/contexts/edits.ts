@@ -20,9 +20,7 @@ export interface ContextEditor {
   cross(object: number, attribute: number): TextEdit[];
 }
 
-export function editsFor(change: ContextChange, editor: ContextEditor | undefined): TextEdit[] {
-  if (!editor)
-    throw new InputError('Only .cxt files, and CSV files that hold pairs or a plain cross table, can be edited.');
+export function editsFor(change: ContextChange, editor: ContextEditor): TextEdit[] {
   if ('name' in change && !/^.*\S.*$/.test(change.name)) throw new InputError('A name must be one line of text.');
   const { side } = change;
   switch (change.op) {

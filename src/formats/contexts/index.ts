@@ -32,5 +32,5 @@ export function readContexts(file: SourceFile, csvLayout?: CsvLayout): ContextFi
   const reader = readerFor(file.uri);
   if (!reader) throw new InputError(`This is no context file (${CONTEXT_EXTENSIONS}).`, { uri: file.uri });
   const { editor, ...reading } = reader(file, csvLayout);
-  return { ...reading, edit: (change) => editsFor(change, editor?.()) };
+  return { ...reading, edit: editor && ((change) => editsFor(change, editor())) };
 }

@@ -14,7 +14,7 @@ export const intentOf = ({ width, rows }: Table, objects) =>
 export const extentOf = ({ rows }: Table, attributes) =>
   range(rows.length).filter((object) => isSubset(attributes, rows[object]));
 
-export const distinct = (sets) => [...new Map(sets.map((set) => [String(set), set])).values()] as number[][];
+const distinct = (sets) => [...new Map(sets.map((set) => [String(set), set])).values()] as number[][];
 
 /** Every intersection of columns. */
 function allExtents(table: Table) {

@@ -3,7 +3,7 @@ import { IndexListsBuilder } from '../../../fca/sets/index-lists';
 import { compareText, groupBy } from '../../../support/collections';
 import { baseName, loneContext, type Reading } from '../context-file';
 import { quoted } from '../lines';
-import { CROSS_SIGN, markOf } from '../marks';
+import { CROSS_SIGN, markOf, valueKey } from '../marks';
 import { nameSpans } from './cells';
 import type { Table } from './table';
 import { tableEditor } from './table-editor';
@@ -55,9 +55,6 @@ function binaryScale({ grid, headings, body }: Table, column: number): Scale {
   });
   return [[headings[column]!, objects]];
 }
-
-/** Words are the same in any letter case. Single letters are not, since codes use both cases. */
-const valueKey = (value: string): string => (value.length > 1 ? value.normalize('NFKC').toLowerCase() : value);
 
 function nominalScale({ headings, body }: Table, column: number): Scale {
   const spellings = [...groupBy(body.keys(), (object) => body[object]!.cells[column]!)]

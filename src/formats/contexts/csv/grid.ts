@@ -16,6 +16,8 @@ export interface Row {
 export interface Grid {
   lines: Lines;
   separator: string;
+  /** The titles and comments above the table. */
+  notes: Row[];
   /** At least one, and all of one length. */
   rows: Row[];
   /** Which of the file's columns each column is. */
@@ -29,10 +31,12 @@ const SAMPLE_LENGTH = 50_000;
 const isFilled = (cell: string): boolean => cell !== '';
 
 export function readGrid(lines: Lines): Grid {
-  const text = lines.file.text.replace(/^\uFEFF/, '');
+  // An accent may be saved with its letter or after it, and both must spell one name.
+  const text = lines.file.text.replace(/^\uFEFF/, '').normalize();
   const declared = /^"?sep=([\t;,|])/i.exec(text)?.[1];
   const separator = declared ?? likeliestSeparator(text);
-  const rows = withoutNotes(parse(text, separator).slice(declared ? 1 : 0));
+  const notes = parse(text, separator).slice(declared ? 1 : 0);
+  const rows = notes.splice(noteCount(notes));
   const [first, ...rest] = rows;
   if (first && isOneCellShort(first, rest)) Object.assign(first, { cells: ['', ...first.cells], lacksCorner: true });
   const isUsed: boolean[] = [];
@@ -52,7 +56,7 @@ export function readGrid(lines: Lines): Grid {
   }
   for (const row of rows)
     if (row.cells.length > columns.length) row.cells = columns.map((column) => row.cells[column]!);
-  return { lines, separator, rows, columns };
+  return { lines, separator, notes, rows, columns };
 }
 
 /** Rows that merely end in a separator don't count. */
@@ -94,15 +98,11 @@ function usualWidth(rows: Row[]): number {
 }
 
 /** Above the table, a row with nothing but a first cell is a title, and one that starts with # is a comment. */
-function withoutNotes(rows: Row[]): Row[] {
+function noteCount(rows: Row[]): number {
   const width = usualWidth(rows);
   const margin = rows.reduce((least, { cells }) => Math.min(least, cells.findIndex(isFilled)), Infinity);
   const isNote = ({ cells }: Row): boolean =>
     !cells.slice(margin + 1).some(isFilled) || (cells[0]!.startsWith('#') && cells.length !== width);
-  return rows.slice(
-    Math.max(
-      0,
-      rows.findIndex((row) => !isNote(row)),
-    ),
-  );
+  const first = rows.findIndex((row) => !isNote(row));
+  return Math.max(0, first);
 }

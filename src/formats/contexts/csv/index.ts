@@ -18,12 +18,16 @@ export function readCsv(file: SourceFile, given?: CsvLayout): Reading {
   const grid = readGrid(new Lines(file));
   const pairs = given ? { layout: given } : guessPairs(grid.rows);
   if (pairs?.layout.endsWith('pairs')) {
-    return { ...readPairs(grid, pairs.layout === 'headed-pairs'), assumption: pairs.assumption };
+    const { assumptions, ...reading } = readPairs(grid, pairs.layout === 'headed-pairs');
+    return assuming(reading, pairs.assumption, ...assumptions);
   }
   const table = tableOf(grid);
-  const { layout, assumption = [] } = given ? { layout: given } : guessCells(table);
-  const assumptions = table.assumptions.concat(assumption);
-  return { ...readColumns(table, layout === 'table'), assumption: assumptions.join(' ') || undefined };
+  const { layout, assumption }: Guess = given ? { layout: given } : guessCells(table);
+  return assuming(readColumns(table, layout === 'table'), ...table.assumptions, assumption);
+}
+
+function assuming(reading: Reading, ...assumptions: (string | undefined)[]): Reading {
+  return { ...reading, assumption: assumptions.filter(Boolean).join(' ') || undefined };
 }
 
 /** Two columns are pairs, unless they look like a table of one attribute. The question is whether they have a header. */

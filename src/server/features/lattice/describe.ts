@@ -1,9 +1,10 @@
 import type { ConceptView, Worded } from '../../../diagram/concepts/concept-view';
 import { supportInWords } from '../../../diagram/concepts/lattice-graph';
-import { boundsText, shareOf } from '../../../diagram/concepts/wording';
+import { shareOf } from '../../../diagram/concepts/wording';
 import { includes, NONE } from '../../../fca/sets/sorted';
 import type { ConceptAddress, ConceptDetails, Entry, Listing } from '../../../protocol/lattice';
 import type { Location } from '../../../protocol/location';
+import { boundsText } from '../../../support/bounds-text';
 import { compareText, unique } from '../../../support/collections';
 import type { Span } from '../../../support/text';
 import { countOf, listOf } from '../../../support/wording';
@@ -30,7 +31,9 @@ function titleOf(view: ConceptView, concept: number, seenFrom?: number): string 
   if (title) return title;
   if (seenFrom === undefined) return supportInWords(view, concept);
   const added = words(view.wordsBeyond(concept, [seenFrom]));
-  return added ? `with ${added}` : `without ${words(view.wordsBeyond(seenFrom, [concept]))}`;
+  if (added) return `with ${added}`;
+  const dropped = words(view.wordsBeyond(seenFrom, [concept]));
+  return dropped ? `without ${dropped}` : supportInWords(view, concept);
 }
 
 function measuresOf({ view, stabilityOf }: Stage, concept: number): string {

@@ -1,11 +1,12 @@
 import { isAddedSince, type Labelling, latticeGraph } from '../../../diagram/concepts/lattice-graph';
 import { isWithin, MOST_DRAWN } from '../../../diagram/concepts/order';
-import { boundsText, defaultLabels, type Labels } from '../../../diagram/concepts/wording';
+import { defaultLabels, type Labels } from '../../../diagram/concepts/wording';
 import { fittingScale, layOutHasse } from '../../../diagram/layout/hasse';
 import { anchored, formerCards, keepPlaces } from '../../../diagram/layout/keep-places';
 import { layOutTree } from '../../../diagram/layout/tree';
 import type { Graph, Picture } from '../../../diagram/picture';
 import type { Drawing, DrawParams } from '../../../protocol/lattice';
+import { boundsText } from '../../../support/bounds-text';
 import { countOf } from '../../../support/wording';
 import { isDrawnWhole, neighbourhoodGraph } from './draw-lattice';
 import { openedTree } from './draw-tree';

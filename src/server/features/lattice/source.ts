@@ -4,7 +4,7 @@ import { contextSubject } from '../../../diagram/concepts/context-subject';
 import { modelSubject } from '../../../diagram/concepts/model-subject';
 import type { Subject } from '../../../diagram/concepts/subject';
 import { encodeModel, rcaOptionsOf } from '../../../factorize/encoding';
-import { planFixes } from '../../../factorize/fixes/plan';
+import { eachFix } from '../../../factorize/fixes/plan';
 import { isContextFile, readContexts } from '../../../formats/contexts';
 import type { Diagram, SourceFile } from '../../../formats/format';
 import type { Scope, SuggestionDetails } from '../../../protocol/lattice';
@@ -66,7 +66,7 @@ function modelSource(
     warnings: [],
     explain(id) {
       const suggestion = shown.find((each) => each.id === id)!;
-      const [fix] = planFixes(model, suggestion, options);
+      const [fix] = eachFix(model, suggestion, options);
       const edit = fix && !fix.disabled ? diagram.edit(fix.changes) : undefined;
       const disabled = edit && 'refused' in edit ? edit.refused : fix?.disabled;
       const pictures = beforeAndAfter(model, suggestion, fix?.disabled ? [] : fix?.changes);

@@ -34,10 +34,11 @@ function shortfalls({ structure, vocabulary, atlas }: ConceptView, minSupport: n
   if (!structure.complete && structure.minSupport > minSupport) {
     return [`There are too many concepts to compute. These are all that have at least ${least}.`];
   }
-  if (atlas.rca.complete || !structure.complete) return [];
-  return [
-    `There are too many concepts to go past step ${atlas.rca.steps}. An AOC-poset has fewer than a full lattice.`,
-  ];
+  const { ending, steps } = atlas.rca;
+  if (ending === 'too-many-steps') return [`The limit of ${countOf(steps, 'step')} came before the fixpoint.`];
+  if (ending !== 'too-many-concepts' || !structure.complete) return [];
+  const advice = structure.kind === 'lattice' ? ' An AOC-poset has fewer than a full lattice.' : '';
+  return [`There are too many concepts to go past step ${steps}.${advice}`];
 }
 
 /** Undefined for a file that holds nothing to draw. Choices that the file no longer allows fall back to its defaults. */

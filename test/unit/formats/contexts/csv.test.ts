@@ -33,6 +33,14 @@ describe('CSV contexts', () => {
     ]);
   });
 
+  it('takes a number with and without its zero for one value, and an accent however it is saved', () => {
+    assert.deepEqual(crossesIn('csv', 'name,legs,size\nduck,2,s\nbat,2.0,S'), [
+      'duck: legs=2.0 size=s',
+      'bat: legs=2.0 size=S',
+    ]);
+    assert.deepEqual(crossesIn('csv', `bär,swims\n${'bär'.normalize('NFD')},furry`), ['bär: swims furry']);
+  });
+
   it('numbers the objects where no column names them', () => {
     assert.deepEqual(crossesIn('csv', 'a,b,c\np,q,r\np,s,r'), ['1: a=p b=q c=r', '2: a=p b=s c=r']);
   });
@@ -41,6 +49,8 @@ describe('CSV contexts', () => {
     const assumed = (text) => read('csv', text).assumption;
     assert.match(assumed(`animal,trait\n${pairs}`), /line 1 is read as a header/);
     assert.match(assumed(`${csv}Total,2,2,2`), /Line 5.*row of sums/);
+    assert.match(assumed(`eel,\n${pairs}`), /Line 1, "eel", is read as a title/);
+    assert.match(assumed(`${pairs}Duck,furry`), /"Duck" on line \d+ is read as another name than "duck"/);
     assert.match(assumed('p,q,r\np,s,r\nt,s,r'), /not as a header/);
     assert.match(assumed('name,a,b\nduck,1,0\notter,2,1\nbat,0,1'), /Line 3 has "2" under "a"/);
     assert.deepEqual(crossesIn('csv', `${csv}Total,2,2,2`), POND);

@@ -42,8 +42,9 @@ describe('editing a context file', () => {
     assert.equal(crossesIn('csv', after).at(-1), '=1+1:');
   });
 
-  it('refuses other formats, and names of several lines', () => {
-    assert.throws(() => edited('slf', SAMPLES.slf, CHANGES[0][0]), /can be edited/);
+  it('is offered for no other format or layout, and refuses names of several lines', () => {
+    assert.equal(read('slf', SAMPLES.slf).edit, undefined);
+    assert.equal(read('csv', 'a,b,name\nx,,duck\n,x,bat').edit, undefined);
     assert.throws(() => edited('cxt', SAMPLES.cxt, { ...CHANGES[0][0], name: 'a\nb' }), /one line/);
   });
 });

@@ -50,7 +50,7 @@ describe("a context's lattice", () => {
     const panel = new Panel('c.cxt', text, { stability: 'intensional' });
     // Of the subsets of w, x and y, those with w or x derive to "a" alone.
     assert.equal(panel.card('a').stability, 6 / 8);
-    assert.match(panel.ask(describeConcept, { key: panel.card('a').key }).measures, /3 of 4 objects \(75%\).*0\.750/);
+    assert.match(panel.ask(describeConcept, { key: panel.card('a').key }).measures, /3 of 4 objects \(75%\).*0\.75$/);
     assert.deepEqual(drawnExtents(new Panel('c.cxt', text, { stability: 'intensional', minStability: 0.7 })), [
       '',
       'wxy',
