@@ -1,8 +1,13 @@
-import { spawn } from 'node:child_process';
+import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { createMessageConnection, StreamMessageReader, StreamMessageWriter } from 'vscode-languageserver/node';
+import {
+  createMessageConnection,
+  type MessageConnection,
+  StreamMessageReader,
+  StreamMessageWriter,
+} from 'vscode-languageserver/node';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { URI } from 'vscode-uri';
 import { CLI } from './cli';
@@ -26,11 +31,8 @@ const capableEditor = (codeAction) => ({
 
 /** An editor other than VS Code, talking to `classlift lsp --stdio`. Files go by their names in the first folder. */
 export class LspClient {
-  readonly process = spawn(process.execPath, [CLI, 'lsp', '--stdio'], { stdio: ['pipe', 'pipe', 'inherit'] });
-  readonly connection = createMessageConnection(
-    new StreamMessageReader(this.process.stdout),
-    new StreamMessageWriter(this.process.stdin),
-  );
+  readonly process: ChildProcess;
+  readonly connection: MessageConnection;
   readonly published = new Map<string, { version?: number; diagnostics }>();
   readonly faults: string[] = [];
   onPublish?: (published) => void;
@@ -39,7 +41,16 @@ export class LspClient {
   /** What the server answered to `initialize`. */
   capabilities;
 
-  constructor(readonly folder: string) {}
+  constructor(
+    readonly folder: string,
+    nodeFlags: string[] = [],
+  ) {
+    this.process = spawn(process.execPath, [...nodeFlags, CLI, 'lsp', '--stdio'], {
+      stdio: ['pipe', 'pipe', 'inherit'],
+    });
+    const { stdout, stdin } = this.process;
+    this.connection = createMessageConnection(new StreamMessageReader(stdout), new StreamMessageWriter(stdin));
+  }
 
   /** `settings` are by section, as in `{ classlift: { analysis: { steps: 1 } } }`, or a function of the folder. */
   static async start(
@@ -47,12 +58,12 @@ export class LspClient {
     {
       settings = {},
       otherFolders = [],
-      initializationOptions = {},
+      nodeFlags = [],
       codeAction = {},
       capabilities = capableEditor(codeAction),
     } = {},
   ) {
-    const client = new LspClient(folder);
+    const client = new LspClient(folder, nodeFlags);
     const { connection } = client;
     const workspaceFolders = [folder, ...otherFolders].map((path) => ({ name: path, uri: URI.file(path).toString() }));
     const settingsOf = (scope) =>
@@ -72,7 +83,6 @@ export class LspClient {
     const answer = await connection.sendRequest('initialize', {
       processId: process.pid,
       workspaceFolders,
-      initializationOptions,
       capabilities,
     });
     client.capabilities = answer.capabilities;

@@ -1,6 +1,6 @@
-import type { Fix } from '../../factorize/fixes/fix';
 import type { Suggestion } from '../../factorize/suggestion';
 import type { Diagram } from '../../formats/format';
+import type { AnalysisOptions } from '../../options/analysis';
 import { firstSight } from '../../support/first-sight';
 import { InputError } from '../../support/input-error';
 import type { Range } from '../../support/positions';
@@ -8,7 +8,6 @@ import type { Problem, Span } from '../../support/text';
 import { analyzeFile } from '../../workspace/analysis';
 import { withoutDiagramNumber } from '../../workspace/suggestion-ids';
 import type { Workspace } from '../../workspace/workspace';
-import { offeredFixes } from '../../workspace/write-fix';
 import type { Input } from '../inputs';
 import { shownPath, terminalMonitor } from '../terminal';
 
@@ -24,7 +23,7 @@ export interface Finding extends Place {
   /** The model in which it was found; `uri` may be a file that this includes. */
   model: string;
   diagram: Diagram;
-  fixes(): Fix[];
+  options: AnalysisOptions;
 }
 
 export type LocatedProblem = Place & Omit<Problem, 'span'>;
@@ -71,8 +70,7 @@ export function gatherFindings(workspace: Workspace, inputs: readonly Input[], a
         for (const suggestion of suggestions) {
           if (!all && !suggestion.shown) report.hidden++;
           else if (isNew(withoutDiagramNumber(suggestion.id), suggestion.span)) {
-            const fixes = (): Fix[] => offeredFixes(diagram, suggestion, options);
-            report.findings.push({ ...locate(suggestion.span), suggestion, model: uri, diagram, fixes });
+            report.findings.push({ ...locate(suggestion.span), suggestion, model: uri, diagram, options });
           }
         }
       }

@@ -1,7 +1,8 @@
 import { LEVEL_OF } from '../../factorize/levels';
+import { offeredFixes } from '../../workspace/write-fix';
 import type { Finding, Report } from './findings';
 
-function describe({ suggestion, file, range, fixes }: Finding): object {
+function describe({ suggestion, file, range, diagram, options }: Finding): object {
   const { id, kind, message, score, names, classes, features, target, step, duplicatesRemoved, shown } = suggestion;
   return {
     id,
@@ -19,7 +20,11 @@ function describe({ suggestion, file, range, fixes }: Finding): object {
     classes: classes.map(({ name }) => name),
     target: target?.name,
     features: features.filter(({ match }) => match !== 'near-miss').map(({ name }) => name),
-    fixes: fixes().map(({ title, preserving, disabled }) => ({ title, preserving, disabled })),
+    fixes: offeredFixes(diagram, suggestion, options).map(({ title, preserving, disabled }) => ({
+      title,
+      preserving,
+      disabled,
+    })),
   };
 }
 

@@ -1,7 +1,7 @@
-import { safestOf } from '../../factorize/fixes/fix';
 import { LEVEL_OF } from '../../factorize/levels';
 import { compareText, groupBy } from '../../support/collections';
 import { countOf } from '../../support/wording';
+import { safestFix } from '../../workspace/write-fix';
 import { colors, printable, printNote } from '../terminal';
 import type { Finding, LocatedProblem, Place, Report } from './findings';
 
@@ -11,7 +11,7 @@ const placeOf = ({ file, range: { start } }: Place): string => `${file}:${start.
 
 function describe(finding: Finding): string {
   const { id, kind, message } = finding.suggestion;
-  const best = safestOf(finding.fixes());
+  const best = safestFix(finding.diagram, finding.suggestion, finding.options);
   const remedy = !best ? 'No fix.' : best.disabled ? `No fix: ${best.disabled}` : `Fix: ${best.title}`;
   return (
     `${colors.bold(placeOf(finding))}: ${PAINT[LEVEL_OF[kind]](LEVEL_OF[kind])}: ${printable(message)}\n` +

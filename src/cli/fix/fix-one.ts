@@ -1,5 +1,4 @@
 import { safestOf } from '../../factorize/fixes/fix';
-import { analysisOptions } from '../../options/analysis';
 import { InputError } from '../../support/input-error';
 import type { Trial } from '../../workspace/trial';
 import { offeredFixes, writeFix } from '../../workspace/write-fix';
@@ -8,11 +7,11 @@ import { printable, printNote } from '../terminal';
 
 /** Applies the chosen fix of one suggestion to a trial, or else its best. The others are listed for next time. */
 export function fixOne(trial: Trial, finding: Finding, { name, choice }: { name?: string; choice?: number }): void {
-  const { diagram, suggestion, model, uri, range } = finding;
+  const { diagram, suggestion, options, model, uri, range } = finding;
   const refuse = (message: string): never => {
     throw new InputError(message, { uri, line: range.start.line + 1 });
   };
-  const fixes = offeredFixes(diagram, suggestion, trial.workspace.options(analysisOptions, model), name);
+  const fixes = offeredFixes(diagram, suggestion, options, name);
   const named = fixes.filter(({ changes }) => name === undefined || changes.some(({ op }) => op === 'add-class'));
   const fix = choice ? fixes[choice - 1] : safestOf(named.length > 0 ? named : fixes);
   if (!fix) return refuse(fixes.length ? `--choice must be from 1 to ${fixes.length}.` : 'This suggestion has no fix.');

@@ -71,6 +71,15 @@ describe('the language server under faults', () => {
     assert.ok(await client.hint('b.puml', /share/));
   });
 
+  it('says so when an analysis runs out of memory, and replaces the worker', async () => {
+    const client = await serve(scratchFolder(), { nodeFlags: ['--max-old-space-size=40'] });
+    client.type('a.puml', generatedModel(20_000));
+    await client.hint('a.puml', /The analysis stopped: .*memory/);
+    assert.match(client.faults.pop(), /diagnose failed/);
+    client.type('a.puml', PARTIES);
+    assert.ok(await client.hint('a.puml', /Customer and Supplier/));
+  });
+
   it('ends when the editor is killed', async () => {
     const script = `const server = require('node:child_process').fork(process.argv[1], ['--node-ipc'], { execArgv: [] });
       server.send({ jsonrpc: '2.0', id: 1, method: 'initialize', params: { capabilities: {} } });

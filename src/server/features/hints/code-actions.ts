@@ -8,12 +8,13 @@ import type { Span } from '../../../support/text';
 import { listOf } from '../../../support/wording';
 import { analyzeFile } from '../../../workspace/analysis';
 import type { Workspace } from '../../../workspace/workspace';
-import { offeredFixes, writeFix } from '../../../workspace/write-fix';
+import { writeFix } from '../../../workspace/write-fix';
 import { eachReadable } from '../../readable';
 import type { ActionQuery } from '../../requests';
 import { versionedEdit } from '../../versioned-edit';
 import type { HandlerContext } from '../../worker/handler';
 import { suggestionDiagnostic } from './diagnostics';
+import { fixesOf } from './offers';
 import { tried } from './prepare-fix';
 
 /** More than this in one menu helps nobody; the Suggestions view has the rest. */
@@ -26,15 +27,14 @@ interface Found {
   options: AnalysisOptions;
 }
 
-/** The classes, members and associations that a suggestion involves. */
-function placesOf({ span, classes, features, associations = [] }: Suggestion): (Span | undefined)[] {
-  const occurrences = features.flatMap((feature) => feature.occurrences);
-  return [
-    span,
-    ...classes.map((each) => each.nameSpan),
-    ...occurrences.map(({ element }) => element.span),
-    ...associations.map((each) => each.span),
-  ];
+/** Whether the test holds for any class, member or association that a suggestion involves. */
+function involves({ span, classes, features, associations = [] }: Suggestion, test: (span?: Span) => boolean): boolean {
+  return (
+    test(span) ||
+    classes.some((each) => test(each.nameSpan)) ||
+    features.some(({ occurrences }) => occurrences.some(({ element }) => test(element.span))) ||
+    associations.some((each) => test(each.span))
+  );
 }
 
 function suggestionsAt({ uri, range, models }: ActionQuery, { workspace, monitor }: HandlerContext): Found[] {
@@ -47,7 +47,7 @@ function suggestionsAt({ uri, range, models }: ActionQuery, { workspace, monitor
   for (const { model, diagrams, options } of analyses) {
     for (const { diagram, suggestions } of diagrams) {
       for (const suggestion of suggestions) {
-        if (!suggestion.shown || found.has(suggestion.id) || !placesOf(suggestion).some(touches)) continue;
+        if (!suggestion.shown || found.has(suggestion.id) || !involves(suggestion, touches)) continue;
         found.set(suggestion.id, { model, diagram, suggestion, options });
       }
     }
@@ -71,7 +71,7 @@ function fixActions(context: HandlerContext, found: Found, query: ActionQuery): 
   context.monitor.checkpoint();
   const diagnostics =
     suggestion.span.uri === query.uri ? [suggestionDiagnostic(context.workspace, suggestion)] : undefined;
-  const offers = offeredFixes(diagram, suggestion, options)
+  const offers = fixesOf(diagram, suggestion, options)
     .map((fix) => ({ fix, action: { title: fix.title, ...carrier(context.workspace, found, fix, query) } }))
     .filter(({ action }) => query.showsDisabled || !action.disabled);
   const preferred = offers.find(({ fix, action }) => fix.preserving && !action.disabled);

@@ -5,10 +5,11 @@ import { applyEdits } from '../../../support/text';
 import { analyzeFile, findSuggestion } from '../../../workspace/analysis';
 import { Trial } from '../../../workspace/trial';
 import type { Workspace } from '../../../workspace/workspace';
-import { offeredFixes, writeFix, type WrittenFix } from '../../../workspace/write-fix';
+import { writeFix, type WrittenFix } from '../../../workspace/write-fix';
 import type { Connected } from '../../requests';
 import { versionedEdit } from '../../versioned-edit';
 import type { HandlerContext } from '../../worker/handler';
+import { fixesOf } from './offers';
 
 export function toPreparedFix(workspace: Workspace, fix: WrittenFix): PreparedFix {
   const { title, preserving, edits, newName, disabled } = fix;
@@ -36,7 +37,7 @@ export function prepareFixNow(
 ): PreparedFix {
   const analysis = analyzeFile(workspace, uri, monitor);
   const { diagram, suggestion } = findSuggestion(analysis, id);
-  const fixes = offeredFixes(diagram, suggestion, analysis.options).filter((fix) => !title || fix.title === title);
+  const fixes = fixesOf(diagram, suggestion, analysis.options).filter((fix) => !title || fix.title === title);
   const fix = fixes.find(({ disabled }) => !disabled) ?? fixes[0];
   if (!fix) throw new InputError('The model has changed, and this fix no longer applies. Nothing was edited.');
   return toPreparedFix(workspace, tried(workspace, uri, connected, writeFix(diagram, fix)));

@@ -1,6 +1,6 @@
 import { factsOf } from '../../../factorize/fixes/context';
 import type { Fix } from '../../../factorize/fixes/fix';
-import { planFixes } from '../../../factorize/fixes/plan';
+import { eachFix } from '../../../factorize/fixes/plan';
 import { canInherit } from '../../../factorize/evidence/boilerplate';
 import { featureLabel } from '../../../factorize/labels';
 import { suggestionFor } from '../../../factorize/picked';
@@ -71,7 +71,7 @@ function plan(
   const suggestion = { ...found, features: found.features.filter(({ match }) => match !== 'near-miss') };
   const addsSuperclass = ({ changes }: Fix): boolean =>
     changes[0]?.op === 'add-class' && changes.every(({ op }) => op !== 'copy-member');
-  return { diagram, suggestion, fix: planFixes(diagram.model, suggestion, options, name).find(addsSuperclass)! };
+  return { diagram, suggestion, fix: [...eachFix(diagram.model, suggestion, options, name)].find(addsSuperclass)! };
 }
 
 export function proposalFor(workspace: Workspace, picked: PickedClasses): { names: string[]; shared: string[] } {

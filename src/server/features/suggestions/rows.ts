@@ -12,8 +12,8 @@ import { firstSight } from '../../../support/first-sight';
 import { listOf } from '../../../support/wording';
 import { analyzeFile, findSuggestion } from '../../../workspace/analysis';
 import type { Workspace } from '../../../workspace/workspace';
-import { offeredFixes } from '../../../workspace/write-fix';
 import type { HandlerContext } from '../../worker/handler';
+import { fixesOf } from '../hints/offers';
 
 const features = (suggestion: Suggestion): string =>
   listOf(
@@ -94,7 +94,7 @@ export function detailsOf({ uri, id }: SuggestionRef, { workspace, monitor }: Ha
     associations: (suggestion.associations ?? []).map((each) =>
       part(associationLabel(each, factsOf(diagram.model).hierarchy), each),
     ),
-    fixes: offeredFixes(diagram, suggestion, analysis.options).map(({ title, preserving, disabled }) => ({
+    fixes: fixesOf(diagram, suggestion, analysis.options).map(({ title, preserving, disabled }) => ({
       title,
       preserving,
       disabled,
