@@ -18,4 +18,5 @@ export const measureHistory = defineRequest<{ uri: string; parameterization?: Pa
   'measure',
 );
 
-export const showHistoryEvent = defineEvent<{ uri: string; name: string }>('show');
+/** With the model's URI. */
+export const showHistoryEvent = defineEvent<string>('show');

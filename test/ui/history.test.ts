@@ -28,7 +28,7 @@ describe('the history of a model', () => {
     for (const [at, size] of SIZES.entries()) {
       commit(editor.folder, at ? `Model ${size} things` : HOSTILE, { 'model.puml': generatedModel(size) });
     }
-    await view.locator('vscode-button', { hasText: 'Measure again' }).click();
+    await view.locator('vscode-button', { hasText: 'Try again' }).click();
     const sizes = view.locator('.chart').first();
     await editor.page.mouse.move(0, 0);
     await view.getByLabel('Version').press('End');
@@ -54,5 +54,11 @@ describe('the history of a model', () => {
     const classes = view.locator('tbody td:nth-of-type(1)');
     await classes.first().waitFor();
     assert.deepEqual((await classes.allInnerTexts()).map(Number), SIZES);
+  });
+
+  it('comes back with the window', async () => {
+    await editor.page.reload();
+    view = await editor.webview('.charts');
+    assert.match(await view.locator('.legend').first().innerText(), /classes\s*70/);
   });
 });

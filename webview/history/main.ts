@@ -3,12 +3,13 @@ import './history.css';
 
 import { type History, measureHistory, type Parameterization, showHistoryEvent } from '../../src/protocol/history';
 import { toCsv } from '../../src/protocol/history-table';
+import { fileName } from '../../src/support/file-name';
 import { onEvent } from '../shared/channel';
-import { button, checkbox, dropdown, iconButton } from '../shared/controls';
+import { checkbox, dropdown, iconButton } from '../shared/controls';
 import { fill, html } from '../shared/dom';
 import { save } from '../shared/editor';
-import { emptyState, errorState, notice } from '../shared/states';
-import { Task } from '../shared/task';
+import { notice } from '../shared/states';
+import { retriedTask } from '../shared/task';
 import { chartsOf, tableOf } from './views';
 
 const VIEWS = { charts: chartsOf, table: tableOf };
@@ -17,13 +18,9 @@ const EXPLANATION =
 
 const toolbar = html('div', { class: 'toolbar', hidden: true });
 const content = html('main');
-const retry = (): HTMLElement => button('Measure again', () => void load());
-const task = new Task({
-  onError: (message) => fill(content, errorState('No history', message, retry())),
-  onCancel: () => fill(content, emptyState('Cancelled', 'The versions were not measured.', retry())),
-});
+const task = retriedTask('No history', (state) => fill(content, state), load);
 
-let file: { uri: string; name: string };
+let uri: string;
 let history: History | undefined;
 /** Until the user picks one, the settings give it. */
 let picked: Parameterization | undefined;
@@ -54,7 +51,7 @@ function showToolbar(parameterization: Parameterization): void {
     { value: 'table', label: 'Table' },
   ] as const;
   const exportCsv = (): void => {
-    if (history) void save({ fileName: `${file.name}.history.csv`, near: file.uri, content: toCsv(history.versions) });
+    if (history) void save({ fileName: `${fileName(uri)}.history.csv`, near: uri, content: toCsv(history.versions) });
   };
   fill(
     toolbar,
@@ -74,7 +71,7 @@ async function load(): Promise<void> {
   history = undefined;
   // The old numbers stay in place, faded, until the new ones come.
   content.querySelector('.charts, table')?.classList.add('stale');
-  const measured = await task.run(measureHistory, { uri: file.uri, parameterization: picked }, 'Reading the history');
+  const measured = await task.run(measureHistory, { uri, parameterization: picked }, 'Reading the history');
   if (!measured) return;
   history = measured;
   if (!picked) showToolbar(history.parameterization);
@@ -83,7 +80,7 @@ async function load(): Promise<void> {
 
 document.body.append(toolbar, task.element, content);
 onEvent(showHistoryEvent, (shown) => {
-  file = shown;
+  uri = shown;
   content.replaceChildren();
   void load();
 });

@@ -1,17 +1,21 @@
-import * as vscode from 'vscode';
+import type * as vscode from 'vscode';
 import { showHistoryEvent } from '../../protocol/history';
+import { fileName } from '../../support/file-name';
 import { registerCommand } from '../commands';
+import { currentEditor } from '../current-editor';
 import type { Services } from '../services';
 import { ViewHost } from '../webviews/view-host';
 
 export function activate(services: Services): void {
-  const view = new ViewHost(services, { bundle: 'history', title: 'Model History', features: ['history'] });
+  const view = new ViewHost(services, {
+    bundle: 'history',
+    title: 'Model History',
+    features: ['history'],
+    subjectEvent: showHistoryEvent,
+  });
   registerCommand(services, 'classlift.showHistory', (given?: vscode.Uri) => {
-    if (!vscode.workspace.isTrusted) throw new Error('The history runs git, so it is off in an untrusted workspace.');
-    const uri = given ?? (vscode.window.activeTextEditor ?? vscode.window.visibleTextEditors[0])?.document.uri;
+    const uri = (given ?? currentEditor()?.document.uri)?.toString();
     if (!uri) throw new Error('Open a class model first.');
-    const name = uri.path.slice(uri.path.lastIndexOf('/') + 1);
-    view.send(showHistoryEvent, { uri: uri.toString(), name });
-    view.showPanel(vscode.ViewColumn.Beside, `History of ${name}`);
+    view.open(uri, `History of ${fileName(uri)}`);
   });
 }

@@ -7,12 +7,14 @@ import type { Repository } from './repository';
 
 /** The workspace as one commit has it, so that an old model includes the files of its own day. */
 export class PastWorkspace extends Workspace {
+  /** Whether a file outside the repository was looked for. Those have no past, and are read as they are now. */
+  hasUsedThePresent = false;
   private readonly blobs = new Map<string, Buffer | undefined>();
 
   constructor(
     setup: WorkspaceSetup,
     private readonly repository: Repository,
-    private readonly hash: string,
+    readonly hash: string,
   ) {
     super(setup);
   }
@@ -24,9 +26,10 @@ export class PastWorkspace extends Workspace {
     return this.blobs.get(uri);
   }
 
-  /** A file outside the repository has no past, and is read as it is now. */
   override exists(uri: string): boolean {
-    return this.repository.pathTo(pathOf(uri)) === undefined ? super.exists(uri) : this.bytesOf(uri) !== undefined;
+    if (this.repository.pathTo(pathOf(uri)) !== undefined) return this.bytesOf(uri) !== undefined;
+    this.hasUsedThePresent = true;
+    return super.exists(uri);
   }
 
   override read(uri: string): SourceFile {

@@ -1,5 +1,4 @@
 import { spawnSync } from 'node:child_process';
-
 import { dirname, relative, resolve, sep } from 'node:path';
 import { InputError } from '../../support/input-error';
 import { isInside, pathOf } from '../disk';

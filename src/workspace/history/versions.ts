@@ -4,6 +4,7 @@ import { readModelFile } from '../../formats';
 import type { AnalysisOptions } from '../../options/analysis';
 import { InputError } from '../../support/input-error';
 import type { Monitor } from '../../support/monitor';
+import { RecentCache } from '../../support/recent-cache';
 import { fileUri, isOnDisk } from '../disk';
 import { Includes } from '../includes';
 import { readModels } from '../models';
@@ -12,6 +13,7 @@ import { PastWorkspace } from './past-workspace';
 import { Repository } from './repository';
 
 export const DEFAULT_VERSIONS = 200;
+const VERSIONS_KEPT = 5000;
 
 interface Versions {
   /** Oldest first. */
@@ -20,22 +22,36 @@ interface Versions {
   truncated: boolean;
 }
 
+/** By commit and by all that steers the measuring. */
+const measured = new RecentCache<string, Partial<Version>>(VERSIONS_KEPT);
+
 function measureFile(workspace: Workspace, uri: string, options: AnalysisOptions, monitor: Monitor): Partial<Version> {
   try {
     const { diagrams, problems } = readModelFile(workspace.read(uri), new Includes(workspace, uri));
     const error = problems.find(({ severity }) => severity === 'error')?.message;
     if (!diagrams.length) return { problem: error ?? 'This version has no class diagram.' };
-    const metrics = measure(
-      diagrams.map(({ model }) => model),
-      options,
-      monitor,
-    );
+    const models = diagrams.map(({ model }) => model);
+    const metrics = measure(models, options, monitor);
     const cut = metrics.stepsToFixpoint === null ? 'The concepts outgrew their budget before the fixpoint.' : undefined;
     return { ...metrics, problem: error ?? cut };
   } catch (error) {
     if (error instanceof InputError) return { problem: error.message };
     throw error;
   }
+}
+
+/** Nothing for a commit that deletes the file. */
+function measurePast(
+  past: PastWorkspace,
+  uri: string,
+  options: AnalysisOptions,
+  monitor: Monitor,
+): Partial<Version> | undefined {
+  const key = JSON.stringify([past.hash, uri, options, past.rootOf(uri), past.settingsOf(uri)]);
+  const known = measured.get(key);
+  if (known || !past.bytesOf(uri)) return known;
+  const metrics = measureFile(past, uri, options, monitor);
+  return past.hasUsedThePresent ? metrics : measured.set(key, metrics);
 }
 
 /** git may change line ends on checkout, which is no change of the model. */
@@ -60,16 +76,14 @@ export function measureVersions(
   const quiet = { checkpoint: () => monitor.checkpoint(), progress: () => undefined };
   const chosen = commits.slice(0, most).reverse();
   const versions: Version[] = [];
-  let latest: Buffer | undefined;
   for (const [at, { hash, date, subject, path }] of chosen.entries()) {
     monitor.checkpoint();
     monitor.progress(`Measuring version ${at + 1} of ${chosen.length}`, at / chosen.length);
     const past = new PastWorkspace(workspace.setup, repository, hash);
-    const pastUri = fileUri(join(repository.root, path));
-    latest = past.bytesOf(pastUri);
-    // A commit that deletes the file makes no version.
-    if (latest) versions.push({ commit: hash, date, subject, ...measureFile(past, pastUri, options, quiet) });
+    const metrics = measurePast(past, fileUri(join(repository.root, path)), options, quiet);
+    if (metrics) versions.push({ commit: hash, date, subject, ...metrics });
   }
+  const latest = repository.bytesAt(commits[0]!.hash, commits[0]!.path);
   if (!latest || !isSameText(latest.toString(), workspace.read(uri).text)) {
     const metrics = measureFile(workspace, uri, options, quiet);
     versions.push({ commit: null, date: null, subject: 'Uncommitted changes', ...metrics });

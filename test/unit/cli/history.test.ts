@@ -107,6 +107,19 @@ describe('the versions of a model', () => {
     );
   });
 
+  it('follow an include outside the repository, which has no past', () => {
+    const outer = scratchFolder({ 'parts.iuml': 'class P', 'inner/a.puml': '' });
+    const folder = join(outer, 'inner');
+    git(folder, 'init');
+    commit(folder, 'first', { 'a.puml': diagram('class A', '!include ../parts.iuml') });
+    const workspace = new Workspace({ folders: [], settings: { 'plantuml.includepaths': [outer] }, trusted: true });
+    const classes = () =>
+      measureVersions(workspace, fileUri(join(folder, 'a.puml')), optionsWith(), unmonitored).versions[0].classes;
+    assert.equal(classes(), 2);
+    writeFiles(outer, { 'parts.iuml': 'class P\nclass Q' });
+    assert.equal(classes(), 3);
+  });
+
   it('are not read in an untrusted workspace', () => {
     assert.throws(() => versionsIn(repository(), false), /off in an untrusted workspace/);
   });

@@ -1,0 +1,42 @@
+// The history of a model that grows with each commit, through the CLI and through the server.
+import { readFileSync } from 'node:fs';
+import { measureHistory } from '../../src/protocol/history';
+import { classlift } from '../support/cli';
+import { commit, git } from '../support/git';
+import { LspClient } from '../support/lsp';
+import { generatedModel } from '../support/models';
+import { scratchFolder } from '../support/scratch';
+import { dataPath, measure, printTable } from './measure';
+
+const NAME = 'model.puml';
+const once = async (work) => (await measure(work, { warmUps: 0, runs: 1 })).wall;
+
+async function timeHistory(label, text, commits) {
+  const folder = scratchFolder();
+  const grow = (at) =>
+    commit(folder, `Version ${at}`, { [NAME]: text.replace('@enduml', `class Added${at}\n@enduml`) });
+  git(folder, 'init');
+  for (let at = 0; at < commits - 1; at++) grow(at);
+  const client = await LspClient.start(folder);
+  const ask = () => client.connection.sendRequest(measureHistory.method, { params: { uri: client.uri(NAME) } });
+  const first = await once(ask);
+  grow(commits);
+  const again = await once(ask);
+  await client.stop();
+  return {
+    Model: label,
+    Commits: commits,
+    '`classlift history`, ms': await once(() => classlift(folder, 'history', NAME)),
+    'The view, ms': first,
+    'The view after one more commit, ms': again,
+  };
+}
+
+const uml2 = readFileSync(dataPath('recover/uml2.puml'), 'utf8');
+printTable('History', [
+  await timeHistory('100 generated classes', generatedModel(100), 20),
+  await timeHistory('100 generated classes', generatedModel(100), 200),
+  await timeHistory('1,000 generated classes', generatedModel(1000), 20),
+  await timeHistory('uml2.puml', uml2, 20),
+  await timeHistory('uml2.puml', uml2, 200),
+]);
