@@ -8,7 +8,35 @@ interface Fence {
   margin: string;
 }
 
-const MARKS = /^\uFEFF?([ \t>]*)(?:(?:[-*+]|\d+[.)])[ \t]+)?(`{3,}(?!`)|~{3,}(?!~))([^\r\n]*)(?:\r\n?|\n)?/gm;
+/** A line that opens or closes a fence, unless it is text within another. */
+interface MarkLine {
+  /** Indentation, `>` marks and the markers of list items. */
+  prefix: string;
+  marks: string;
+  info: string;
+  /** Where the next line starts. */
+  next: number;
+}
+
+const MARK_LINE = /^\uFEFF?([-*+>.)\d \t]*)(`{3,}(?!`)|~{3,}(?!~))([^\r\n]*)(?:\r\n?|\n)?/gm;
+const LIST_MARKER = /(?:[-*+]|\d{1,9}[.)])(?=[ \t])/g;
+const UNQUOTED_LINE = /(?:\n|\r(?!\n))(?![ \t]*>)/;
+
+const withoutMarkers = (prefix: string): string => prefix.replace(LIST_MARKER, (marker) => ' '.repeat(marker.length));
+const marginOf = (prefix: string): string => withoutMarkers(prefix).slice(0, prefix.lastIndexOf('>') + 1);
+const quoteDepth = (prefix: string): number => prefix.split('>').length - 1;
+const width = (prefix: string): number => prefix.replaceAll('\t', '    ').length;
+
+function opens({ prefix, marks, info }: MarkLine): boolean {
+  const isInlineCode = marks[0] === '`' && info.includes('`');
+  return !isInlineCode && /^[ \t>]*$/.test(withoutMarkers(prefix));
+}
+
+function closes({ prefix, marks, info }: MarkLine, opening: MarkLine): boolean {
+  const isBare = /^[ \t>]*$/.test(prefix) && !info.trim();
+  const isLevel = quoteDepth(prefix) === quoteDepth(opening.prefix) && width(prefix) < width(opening.prefix) + 4;
+  return isBare && isLevel && marks.startsWith(opening.marks);
+}
 
 /**
  * The closed fences of a Markdown text. Unlike CommonMark this takes them at any indentation,
@@ -16,16 +44,17 @@ const MARKS = /^\uFEFF?([ \t>]*)(?:(?:[-*+]|\d+[.)])[ \t]+)?(`{3,}(?!`)|~{3,}(?!
  */
 export function findFences(text: string): Fence[] {
   const fences: Fence[] = [];
-  let open: (Omit<Fence, 'end'> & { marks: string }) | undefined;
-  for (const match of text.matchAll(MARKS)) {
-    const [whole, indent = '', marks = '', info = ''] = match;
-    if (!open) {
-      const isInlineCode = marks[0] === '`' && info.includes('`');
-      const language = /^[\s{]*([\w-]*)/.exec(info)![1]!.toLowerCase();
-      const margin = indent.slice(0, indent.lastIndexOf('>') + 1);
-      if (!isInlineCode) open = { language, start: match.index + whole.length, margin, marks };
-    } else if (marks.startsWith(open.marks) && !info.trim()) {
-      fences.push({ language: open.language, start: open.start, end: match.index, margin: open.margin });
+  let open: MarkLine | undefined;
+  let previous = 0;
+  for (const { 0: whole, 1: prefix = '', 2: marks = '', 3: info = '', index: start } of text.matchAll(MARK_LINE)) {
+    const line = { prefix, marks, info, next: start + whole.length };
+    // A fence that is left open ends with its quotation.
+    if (open?.prefix.includes('>') && UNQUOTED_LINE.test(text.slice(previous, start + prefix.length))) open = undefined;
+    previous = start;
+    if (!open) open = opens(line) ? line : undefined;
+    else if (closes(line, open)) {
+      const language = /^[\s{.]*([\w-]*)/.exec(open.info)![1]!.toLowerCase();
+      fences.push({ language, start: open.next, end: start, margin: marginOf(open.prefix) });
       open = undefined;
     }
   }

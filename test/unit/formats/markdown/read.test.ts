@@ -64,6 +64,19 @@ describe('PlantUML in Markdown', () => {
     );
   });
 
+  for (const [what, lines, expected] of [
+    ["Pandoc's attributes", '```{.plantuml width=50%} | class A | ```', ['A']],
+    [
+      'a quotation in a list',
+      '1. > ```puml |    > class A |    > ``` |  | - - ```puml |     class B |     ```',
+      ['A', 'B'],
+    ],
+    ['a fence that ends with its quotation', '> ```java | > x |  | ```puml | class A | ```', ['A']],
+    ['a quoted example', '```md | > ```puml | > class X | > ``` | ``` | ```puml | class A | ```', ['A']],
+    ['a listed example', '```md | - ``` |     ``` | ``` | ```puml | class A | ```', ['A']],
+  ] as const)
+    it(`is found beside ${what}`, () => assert.deepEqual(sketches(...lines.split(' | ')), expected));
+
   it('is edited in place, inside its quotation', () => {
     const quoted = (...lines: string[]) =>
       `# Title\n\n${['```plantuml', ...lines, '```'].map((line) => `> ${line}`.trimEnd()).join('\n')}\n\nclass A\n`;
