@@ -65,10 +65,12 @@ function declare(each: Classifier, code: string): string[] {
   const known = CLASS_KINDS.includes(each.kind);
   const stereotypes = [...(known ? [] : [each.kind]), ...(each.stereotypes ?? [])];
   const quoted = `"${escapeText(shown, /["“”<]/g)}"`;
+  // An alias can't be in quotes.
+  const hasAlias = shown !== code && !/[ -]/.test(code);
   const generic = each.typeParameters ? `<${escapeText(each.typeParameters, /[<>{}"]/g)}>` : '';
   const header = [
     each.kind === 'abstract' ? 'abstract class' : known ? each.kind : 'class',
-    (shown === code ? quoteIfNeeded(code) : /[ -]/.test(code) ? quoteIfNeeded(code) : `${quoted} as ${code}`) + generic,
+    (hasAlias ? `${quoted} as ${code}` : quoteIfNeeded(code)) + generic,
     ...stereotypes.map((stereotype) => `<<${escapeText(stereotype, /[<>({}]/g)}>>`),
   ].join(' ');
   const lines: BodyLine[] = [

@@ -11,42 +11,30 @@ import { removeLink } from './notes';
 import { Refusal } from './refusal';
 import { requireInSight } from './regions';
 
-/** A new association's lines, which go below the link that it is drawn like. */
-interface Addition {
-  like: WrittenLink;
-  lines: string[];
-}
-
 export function changeAssociations(editing: Editing, changes: readonly ModelChange[]): void {
-  const added = new Map<Association, Addition>();
   for (const change of changes) {
     if (change.op === 'move-end') moveEnd(editing, change.end, change.to);
     else if (change.op === 'redefine-end') redefine(editing, change.end, change.redefines);
-    else if (change.op === 'add-association') {
-      const like = linkOf(editing, change.like);
-      added.set(change.association, { like, lines: [draw(editing, change.association, like)] });
-    }
   }
   const removals = changes.filter((change) => change.op === 'remove-association');
   for (const [survivor, own] of groupBy(removals, (change) => change.survivor)) {
     const links = own.map(({ association }) => linkOf(editing, association));
-    if (survivor) giveWay(editing, links, added.get(survivor) ?? linkOf(editing, survivor));
+    if (survivor) giveWay(editing, links, linkOf(editing, survivor));
     else for (const link of links) removeLink(editing, link);
   }
-  for (const { like, lines } of added.values()) insertAfterLink(editing, like, lines);
+  // Last, so that no note that was handed on comes to follow a new link.
+  for (const change of changes)
+    if (change.op === 'add-association') draw(editing, change.association, linkOf(editing, change.like));
 }
 
 /** PlantUML shows one note on a link, so the survivor takes over a note only if it has none. */
-function giveWay(editing: Editing, links: WrittenLink[], survivor: Addition | WrittenLink): void {
-  const isNew = 'like' in survivor;
-  const noted = isNew || !survivor.notes ? links.find(({ notes }) => notes) : undefined;
-  const keepNotes = (lines: string[]): void =>
-    isNew ? void survivor.lines.push(...lines) : insertAfterLink(editing, survivor, lines);
+function giveWay(editing: Editing, links: WrittenLink[], survivor: WrittenLink): void {
+  const noted = survivor.notes ? undefined : links.find(({ notes }) => notes);
   for (const link of links) {
-    requireInSight(link.statement.line, (isNew ? survivor.like : survivor).statement.line);
-    removeLink(editing, link, link === noted ? keepNotes : undefined);
+    requireInSight(link.statement.line, survivor.statement.line);
+    removeLink(editing, link, link === noted ? (lines) => insertAfterLink(editing, survivor, lines) : undefined);
   }
-  if (!isNew) links.some((link) => keepMiddleLabel(editing, link, survivor));
+  for (const link of links) if (keepMiddleLabel(editing, link, survivor)) break;
 }
 
 function linkOf({ survey }: Editing, part: Association | AssociationEnd): WrittenLink {
@@ -79,13 +67,13 @@ function keepMiddleLabel({ patch }: Editing, gone: WrittenLink, survivor: Writte
   return true;
 }
 
-function draw(editing: Editing, association: Association, like: WrittenLink): string {
+function draw(editing: Editing, association: Association, like: WrittenLink): void {
   const [left, right] = association.ends.map((end) => {
     const entity = editing.classNamed(end.class);
     requireInSight(like.statement.line, editing.homeOf(entity).line);
     return editing.write(entity, like.statement);
   });
-  return writeAssociation(association, [left!, right!], syntaxOf(like));
+  insertAfterLink(editing, like, [writeAssociation(association, [left!, right!], syntaxOf(like))]);
 }
 
 function moveEnd(editing: Editing, end: AssociationEnd, to: string): void {
@@ -107,11 +95,14 @@ function redefine(editing: Editing, end: AssociationEnd, role: string): void {
     editing.patch.replace(statement.line, { from, to }, text);
   const inMiddle = syntax.label && meaningOf(syntax).roleLabels[index] === syntax.label && end.role;
   const label = inMiddle ? syntax.label : written.label;
-  const earlier = label && /\{redefines [^{}]*\}/.exec(label.text);
-  if (earlier) put(label.from + earlier.index, mark, label.from + earlier.index + earlier[0].length);
-  else if (label) put(label.to - Number(inMiddle && label.text.endsWith('"') ? 1 : 0), ` ${mark}`);
-  else if (written.role) put(statement.line.text.lastIndexOf('/', written.role.from - 1), `"${mark}"`);
-  else if (index === 0)
-    put(syntax.arrow.from, `${/\s/.test(statement.line.text[syntax.arrow.from - 1]!) ? '' : ' '}"${mark}" `);
-  else put(syntax.arrow.to, ` "${mark}"${/\s/.test(statement.line.text[syntax.arrow.to]!) ? '' : ' '}`);
+  if (label) {
+    const earlier = /\{redefines [^{}]*\}/.exec(label.text);
+    if (earlier) return put(label.from + earlier.index, mark, label.from + earlier.index + earlier[0].length);
+    return put(inMiddle && label.text.endsWith('"') ? label.to - 1 : label.to, ` ${mark}`);
+  }
+  const { text } = statement.line;
+  const spaceUnlessAt = (at: number): string => (/\s/.test(text[at]!) ? '' : ' ');
+  if (written.role) put(text.lastIndexOf('/', written.role.from - 1), `"${mark}"`);
+  else if (index === 0) put(syntax.arrow.from, `${spaceUnlessAt(syntax.arrow.from - 1)}"${mark}" `);
+  else put(syntax.arrow.to, ` "${mark}"${spaceUnlessAt(syntax.arrow.to)}`);
 }

@@ -67,11 +67,8 @@ export class Bodies {
     const { patch, survey } = this.editing;
     const { line } = name.statement;
     const to = line.text.length;
-    patch.replace(
-      line,
-      { from: header.body === 'empty' ? line.text.lastIndexOf('{') + 1 : to, to },
-      header.body === 'empty' ? '' : ' {',
-    );
+    if (header.body === 'empty') patch.replace(line, { from: line.text.lastIndexOf('{') + 1, to }, '');
+    else patch.replace(line, { from: to, to }, ' {');
     patch.insertAfter(line, [...members.map((text) => survey.style.memberIndent + text), '}']);
   }
 }

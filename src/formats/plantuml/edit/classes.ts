@@ -3,7 +3,7 @@ import { unique } from '../../../support/collections';
 import type { Entity } from '../reader/namespace';
 import { lastName } from '../reader/outline';
 import { tokenAt } from '../source/line';
-import { quoteIfNeeded, standsInQuotes } from '../syntax/names';
+import { QUOTE, quoteIfNeeded, standsInQuotes } from '../syntax/names';
 import type { Editing } from './editing';
 import { attachNote, redirectNote } from './notes';
 import { requireUnshared } from './regions';
@@ -42,14 +42,11 @@ function rename({ survey, patch }: Editing, entity: Entity, name: string): void 
     else patch.replace(line, own, name);
   }
   // In `class "Order" as shop.Order` the name is shown by the text in quotes.
-  for (const {
-    name: {
-      statement: { line },
-    },
-    header,
-  } of survey.declarationsOf(entity))
-    if (header.displayName === entity.name)
-      patch.replace(line, tokenAt(entity.name, line.text.indexOf(entity.name, line.text.search(/["“”]/))), name);
+  for (const declaration of survey.declarationsOf(entity)) {
+    if (declaration.header.displayName !== entity.name) continue;
+    const { line } = declaration.name.statement;
+    patch.replace(line, tokenAt(entity.name, line.text.indexOf(entity.name, line.text.search(QUOTE))), name);
+  }
 }
 
 /** Removes what declares a replaced class or applies to it alone. Comments stay. */

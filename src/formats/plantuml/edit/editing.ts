@@ -1,7 +1,6 @@
 import type { Entity } from '../reader/namespace';
 import type { Reference, Statement } from '../reader/outline';
-import { tokenAt } from '../source/line';
-import { isQuoted, quoteIfNeeded, standsInQuotes } from '../syntax/names';
+import { isQuote, quoteIfNeeded, standsInQuotes } from '../syntax/names';
 import { Patch } from './patch';
 import { Refusal } from './refusal';
 import type { Survey } from './survey';
@@ -68,14 +67,11 @@ export class Editing {
     const { text } = statement.line;
     const reaches = use !== 'clause';
     const quoted = standsInQuotes(text, token);
-    this.patch.replace(
-      statement.line,
-      token,
-      quoted ? this.spell(entity, statement, reaches) : this.write(entity, statement, reaches),
-    );
+    const name = quoted ? this.spell(entity, statement, reaches) : this.write(entity, statement, reaches);
+    this.patch.replace(statement.line, token, name);
     if (!member || !dropMember) return;
     const from = text.indexOf('::', token.to);
-    const length = member.length + (isQuoted(text.slice(from + 2)) ? 4 : 2);
-    this.patch.replace(statement.line, tokenAt(text.slice(from, from + length), from), '');
+    const length = member.length + (isQuote(text[from + 2]) ? 4 : 2);
+    this.patch.replace(statement.line, { from, to: from + length }, '');
   }
 }

@@ -43,14 +43,10 @@ export class Patch {
     return applyEdits(line.file.text.slice(start, line.end), shifted);
   }
 
-  private isRemoved(line: Line): boolean {
-    return this.removals.has(line);
-  }
-
   /** Removes a line and leaves its comments, unless the caller has taken them. */
   remove(line: Line, commentsTaken = false): void {
     if (!standsAlone(line)) throw producedByMacro(line);
-    if (this.isRemoved(editable(line)) && !commentsTaken) return;
+    if (this.removals.has(editable(line)) && !commentsTaken) return;
     const keepsComment = !commentsTaken && commentsWithin(line).some(Boolean);
     const [start, end] = keepsComment ? [line.offset, line.end] : [commentsTaken ? line.lead : line.start, line.next];
     this.removals.set(line, { uri: line.file.uri, start: afterMark(line, start), end, text: '' });
@@ -99,7 +95,7 @@ export class Patch {
 
   edits(): TextEdit[] {
     const replacements = [...this.replacements].flatMap(([line, edits]) =>
-      this.isRemoved(line) ? [] : [...edits.values()],
+      this.removals.has(line) ? [] : [...edits.values()],
     );
     return [...replacements, ...this.insertions, ...this.removals.values(), ...this.gapEdits()].sort(
       (a, b) => a.start - b.start || a.end - b.end,

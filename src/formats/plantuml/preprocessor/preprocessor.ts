@@ -10,7 +10,7 @@ import { fileFunctions } from './file-functions';
 import { Includes } from './includes';
 import { Macros, unquote } from './macros';
 import { isDirective, parseProgram, type Directive, type Step } from './program';
-import { isRecord, isTrue, MacroError, textOf, type Value } from './values';
+import { isRecord, isTrue, MacroError, type Value } from './values';
 
 interface Preprocessed {
   lines: Line[];
@@ -188,7 +188,7 @@ class Preprocessor {
   }
 
   private include(directive: Directive): void {
-    const target = unquote(textOf(this.macros.expand(directive.argument)).trim());
+    const target = unquote(this.macros.expand(directive.argument).trim());
     if (target.startsWith('<')) this.macros.incomplete = true;
     else this.includes.include(directive, target, (program) => this.runWithin('include', program));
   }

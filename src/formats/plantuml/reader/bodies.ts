@@ -2,7 +2,7 @@ import { type Line, lineSpan } from '../source/line';
 import { excerpt } from '../source/report';
 import { parseHeader } from '../syntax/declaration';
 import { parseLink } from '../syntax/link';
-import type { Draft } from './draft';
+import { neverClosed, type Draft } from './draft';
 import type { Statement } from './outline';
 
 export interface Body {
@@ -20,8 +20,6 @@ const opensBlock = (text: string): boolean => /^(package|namespace)\s/.test(text
 const isStatement = ({ text }: Line): boolean =>
   opensBlock(text) || (parseLink(text)?.arrow.text.length ?? 0) > 1 || /^(note|hide|skinparam)\s/.test(text);
 
-const neverClosed = ({ line }: Statement): string => `${excerpt(line.text)} is never closed with "}".`;
-
 /** Takes the lines of a class's body, whose opening brace has been read. */
 export function takeBody(draft: Draft, statement: Statement): Body {
   const { lines, at: first } = draft;
@@ -34,11 +32,7 @@ export function takeBody(draft: Draft, statement: Statement): Body {
       const body = lines.slice(first, index);
       const isOutdented = line.offset - line.start < statement.line.offset - statement.line.start;
       if (draft.unclosedBraces() > 0 && (isOutdented || body.some(isStatement)))
-        draft.fault(
-          statement.line,
-          `${excerpt(statement.line.text)} takes a "}" that seems meant for a package.`,
-          'warning',
-        );
+        draft.warn(statement.line, `${excerpt(statement.line.text)} takes a "}" that seems meant for a package.`);
       return { lines: body, embedded };
     }
     if (text[0] === '{' && EMBEDDED_DIAGRAM.test(text)) {
@@ -48,7 +42,7 @@ export function takeBody(draft: Draft, statement: Statement): Body {
     } else if (text.endsWith('{') && opensBlock(text)) {
       if (draft.unclosedBraces() > 0) break;
       const reason = `PlantUML reads ${excerpt(text)} as a member of ${excerpt(statement.line.text)}.`;
-      draft.fault(line, reason, 'warning');
+      draft.warn(line, reason);
       draft.faults.push({ line: statement.line, reason });
     }
   }
@@ -75,7 +69,7 @@ function takeUnclosed(draft: Draft, statement: Statement): Line[] {
   draft.extend(statement, end - 1);
   // PlantUML takes the next brace for this one's, and draws what lies between as members.
   const brace = lines[draft.find(CLOSING_BRACE, end)];
-  const reason = neverClosed(statement);
+  const reason = neverClosed(statement, '}');
   draft.fault(statement.line, reason, brace ? 'warning' : 'error');
   if (brace) draft.outline.swallowed.push({ span: lineSpan(statement.line, brace), reason });
   return lines.slice(first, end);

@@ -42,7 +42,7 @@ export function readDeclaration(draft: Draft, statement: Statement, header: Head
     else addMember(draft, name, each, 0);
   readClauses(draft, name, header);
   if (!opens && header.clauses.length > 0 && line.text.endsWith('>'))
-    draft.fault(line, 'PlantUML takes type arguments after a parent only where a body follows.', 'warning');
+    draft.warn(line, 'PlantUML takes type arguments after a parent only where a body follows.');
   if (header.unread) readRemainder(draft, name, header);
 }
 

@@ -54,7 +54,7 @@ export function readContainer(draft: Draft, statement: Statement): boolean {
     entity = declare(draft, statement, names?.name || anonymousName(draft));
     entity.kind = 'package';
   }
-  if (!braces?.[1]) draft.scope = { package: entity, opener: statement, depth: scope.depth + 1 };
+  if (!braces?.[1]) draft.scope = { ...scope, package: entity, opener: statement, depth: scope.depth + 1 };
   draft.evidence.fitsSequence = false;
   return true;
 }
@@ -68,8 +68,7 @@ function anonymousName(draft: Draft): string {
 export function closeContainer(draft: Draft, statement: Statement): void {
   const { opener } = draft.scope;
   if (!opener) {
-    if (draft.at < draft.lines.length)
-      draft.fault(statement.line, 'Nothing is open for this brace to close.', 'warning');
+    if (draft.at < draft.lines.length) draft.warn(statement.line, 'Nothing is open for this brace to close.');
     return;
   }
   opener.last = statement.line;

@@ -1,10 +1,14 @@
 import { emptyClass, type Classifier } from '../../../model/class-model';
 import { lazy } from '../../../support/lazy';
+import type { Problem } from '../../../support/text';
 import { lineSpan, type Line, type Token } from '../source/line';
 import { excerpt, type Report } from '../source/report';
 import { Evidence } from './evidence';
 import { Namespace, type Entity } from './namespace';
 import { nameSpanOf, type Outline, type Reference, type Scope, type Statement } from './outline';
+
+export const neverClosed = ({ line }: Statement, closer: string): string =>
+  `${excerpt(line.text)} is never closed with "${closer}".`;
 
 /** A diagram as far as it has been read. */
 export class Draft {
@@ -74,13 +78,17 @@ export class Draft {
   skipTo(statement: Statement, closer: RegExp, spelled: string): void {
     const index = this.find(closer);
     if (index >= 0) this.extend(statement, index);
-    else this.fault(statement.line, `${excerpt(statement.line.text)} is never closed with "${spelled}".`);
+    else this.fault(statement.line, neverClosed(statement, spelled));
   }
 
-  fault(line: Line, reason: string, severity: 'error' | 'warning' | 'information' = 'error'): void {
+  fault(line: Line, reason: string, severity: Problem['severity'] = 'error'): void {
     this.report.add(severity, reason, lineSpan(line));
     this.faults.push({ line, reason });
     if (severity === 'error') this.evidence.unread++;
+  }
+
+  warn(line: Line, reason: string): void {
+    this.fault(line, reason, 'warning');
   }
 
   /** A fault after which no class is known for sure. */
@@ -94,11 +102,7 @@ export class Draft {
     const reaches = use !== 'declaration' && use !== 'clause';
     const entity = this.outline.names.findOrCreate(token.text, statement.scope.package, reaches, statement.order);
     if (entity.since === statement.order && this.outline.names.hasEmptyPart(token.text))
-      this.fault(
-        statement.line,
-        `${excerpt(token.text)} has nothing after a separator, which PlantUML rejects.`,
-        'warning',
-      );
+      this.warn(statement.line, `${excerpt(token.text)} has nothing after a separator, which PlantUML rejects.`);
     const reference = { entity, statement, token, use };
     this.outline.references.push(reference);
     return reference;
@@ -121,11 +125,7 @@ export class Draft {
     const { parent } = entity;
     // PlantUML lets only a link reach into a class, and only into one that is in a package.
     if (parent!.kind === 'class' && (use === 'declaration' || parent!.parent === this.outline.names.root))
-      this.fault(
-        statement.line,
-        `${parent!.path} is a class, so it can't hold ${entity.name} like a package.`,
-        'warning',
-      );
+      this.warn(statement.line, `${parent!.path} is a class, so it can't hold ${entity.name} like a package.`);
     return entity.classifier;
   }
 }

@@ -1,6 +1,6 @@
 import { tokenAt, type Token } from '../source/line';
 import { isAssociation, parentEnd, parseLink, parsePairLink, type Link } from '../syntax/link';
-import { standsInQuotes } from '../syntax/names';
+import { REMOVAL, standsInQuotes } from '../syntax/names';
 import { associationOf } from './associations';
 import type { Draft } from './draft';
 import type { Reference, Statement, WrittenLink } from './outline';
@@ -12,6 +12,11 @@ const PARTICIPANT = /^[\p{L}\p{N}_.@]+$/u;
 export function readLink(draft: Draft, statement: Statement): boolean {
   const syntax = parseLink(statement.line.text);
   if (!syntax) return readPairLink(draft, statement);
+  if (REMOVAL.test(statement.line.text)) {
+    const { text } = syntax.ends[0].name;
+    draft.warn(statement.line, `PlantUML takes this for a command, and draws no link. Write "${text}".`);
+    return true;
+  }
   if (draft.evidence.fitsSequence && couldBeMessage(syntax, statement.line.text)) draft.evidence.messages++;
   else draft.evidence.fitsSequence = false;
   const [left, right] = syntax.ends;

@@ -1,11 +1,11 @@
 import { tokenAt } from '../source/line';
 import { nameToken, QUOTE, QUOTED, withoutQuotes } from '../syntax/names';
+import { CLOSING_BRACE } from './bodies';
 import type { Draft } from './draft';
 import type { Statement } from './outline';
 
 const SIDE = '(?:left|right|top|bottom)';
 const END_NOTE = /^end\s?[rh]?note$/i;
-const CLOSING_BRACE = /^\}$/;
 const FLOATING = new RegExp(`^note\\s+(?:(${QUOTE}.*${QUOTE})\\s+)?as\\s+([\\p{L}\\p{N}_.]+)`, 'iu');
 export const NOTE_ON_LINK = new RegExp(`^note\\s+(?:(${SIDE})\\s+)?(?:on|of)\\s+link\\b`, 'i');
 const TARGET = `${QUOTED}|(?:[^\\s{}<>:#"“”]|::(?!${QUOTE}))+`;
@@ -58,6 +58,6 @@ function referToTarget(draft: Draft, statement: Statement, written: string, quot
   const at = name.lastIndexOf('::');
   const target =
     whole ?? (at > 0 ? draft.referIfKnown(statement, tokenAt(name.slice(0, at), from), 'note') : undefined);
-  if (!target) draft.fault(statement.line, `This note is on ${name}, which is not declared above it.`, 'warning');
+  if (!target) draft.warn(statement.line, `This note is on ${name}, which is not declared above it.`);
   else target.member = quotedMember ? withoutQuotes(quotedMember) : whole ? undefined : name.slice(at + 2);
 }

@@ -32,6 +32,8 @@ export interface Scope {
   package: Entity;
   opener?: Statement;
   depth: number;
+  /** Why its classes may be in another package than they seem, such as an unread line that opened it. */
+  doubt?: string;
 }
 
 /** A place where a statement names an entity. */

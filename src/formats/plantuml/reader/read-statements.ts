@@ -18,6 +18,8 @@ export function readStatements(lines: Line[], usesLibrary: boolean, report: Repo
   let unreadSince: number | undefined;
   for (let statement; (statement = draft.nextStatement());) {
     const { text } = statement.line;
+    const { doubt } = statement.scope;
+    if (doubt) draft.faults.push({ line: statement.line, reason: doubt });
     let understood = true;
     if (text === '}') readClosingBrace(draft, statement, unreadSince);
     else if (/^allow_?mixing$/i.test(text)) mixing = true;
@@ -60,10 +62,13 @@ function readStatement(draft: Draft, statement: Statement, mixing: boolean): boo
 /** No error, as a version of PlantUML may know a statement that this reader doesn't. */
 function passOver(draft: Draft, statement: Statement, usesLibrary: boolean): void {
   const { line, scope } = statement;
-  if (usesLibrary && MACRO_CALL.test(line.text))
-    draft.fault(line, `${excerpt(line.text)} seems to call a library's macro, which is not expanded.`, 'information');
-  else draft.fault(line, `${excerpt(line.text)} is not a statement of a class diagram.`, 'warning');
+  const isCall = usesLibrary && MACRO_CALL.test(line.text);
+  const what = isCall
+    ? "seems to call a library's macro, which is not expanded"
+    : 'is not a statement of a class diagram';
+  const reason = `${excerpt(line.text)} ${what}.`;
+  draft.fault(line, reason, isCall ? 'information' : 'warning');
   draft.evidence.guessAt(line.text);
   // Its closing brace must not close the package around it.
-  if (line.text.endsWith('{')) draft.scope = { ...scope, opener: statement, depth: scope.depth + 1 };
+  if (line.text.endsWith('{')) draft.scope = { ...scope, opener: statement, depth: scope.depth + 1, doubt: reason };
 }

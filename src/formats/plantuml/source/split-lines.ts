@@ -4,7 +4,7 @@ import type { Report } from './report';
 
 const LINE_BREAK = /\r\n?|\n/g;
 
-/** The lines of a block, without blank lines and comments, and joined where they end in a backslash. */
+/** The lines of a block, without blank lines and comments, and joined where they end in a backslash. `!exit` ends them. */
 export function splitLines(block: Block, region: Region, report: Report): Line[] {
   const lines: Line[] = [];
   let lead: number | undefined;
@@ -17,6 +17,7 @@ export function splitLines(block: Block, region: Region, report: Report): Line[]
       if (line.text.endsWith("'/")) openComment = undefined;
       continue;
     }
+    if (line.text === '!exit') break;
     const blank = line.text === '';
     if (line.text.startsWith("/'") && !line.text.includes("'/")) openComment = line;
     else if (line.text.includes("/'")) dropInlineComment(line);

@@ -47,13 +47,14 @@ export function takeModifiers(line: string): Modified {
   return result;
 }
 
-const setAside =
-  (result: Modified) =>
-  (aside: string): string => (result.asides.push(aside.trim()), '');
+function setAside(result: Modified, aside: string): string {
+  result.asides.push(aside.trim());
+  return '';
+}
 
 function takeAnnotations(line: string, result: Modified): string {
   const hyperlink = line.includes('[[') ? line.slice(line.indexOf('[['), line.lastIndexOf(']]') + 2) : '';
-  return plainText(hyperlink ? line.replace(hyperlink, setAside(result)) : line)
+  return plainText(hyperlink ? line.replace(hyperlink, setAside(result, hyperlink)) : line)
     .replace(/\s+/g, ' ')
     .replace(ANNOTATION, (_, braced?: string, angled?: string, guillemets?: string) => {
       for (const word of (braced ?? angled ?? guillemets!).split(',')) note(result, word.trim());
@@ -69,7 +70,7 @@ function takeAffixes(text: string, result: Modified): string {
   if (derived) note(result, 'derived');
   return text
     .slice(Number(derived))
-    .replace(TRAILING_REMARK, (found) => (found[0] === '"' ? found : setAside(result)(found)))
+    .replace(TRAILING_REMARK, (found) => (found[0] === '"' ? found : setAside(result, found)))
     .trim()
     .replace(/ ?[;,]$/, '');
 }

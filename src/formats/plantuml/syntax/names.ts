@@ -29,6 +29,9 @@ export const nameToken = (written: string, from: number): Token =>
 
 export const standsInQuotes = (text: string, { from }: Token): boolean => isQuote(text[from - 1]);
 
+/** PlantUML takes any line that starts so for a command, even `Remove --|> Command`. */
+export const REMOVAL = /^(?:remove|restore)(?:\s|$)/i;
+
 /** `name` as it can stand anywhere, on a link or in a declaration. */
 export const quoteIfNeeded = (name: string, separator = '.'): string =>
-  /^[\p{L}\p{N}_]+$/u.test(name.replaceAll(separator, '')) ? name : `"${name}"`;
+  /^[\p{L}\p{N}_]+$/u.test(name.replaceAll(separator, '')) && !REMOVAL.test(name) ? name : `"${name}"`;

@@ -247,18 +247,30 @@ describe('editing PlantUML', () => {
         } as typeof first & object;
         return [
           { op: 'add-association', association, like: first! },
-          { op: 'remove-association', association: second!, survivor: association },
+          { op: 'remove-association', association: second!, survivor: first! },
         ];
       },
       `
         class X
         class Y
         A "1" *-[#red]-> "*" B : parts
-      + X "1" *-[#red]-> "*" Y : parts
       + note on link : why
+      + X "1" *-[#red]-> "*" Y : parts
       - C --> D
       - note on link : why
         C <|-- D
+    `,
+    ));
+
+  it('writes nothing after !exit, and quotes a name that PlantUML would take for a command', () =>
+    assertEdit(
+      () => [{ op: 'add-parent', class: 'Remove', parent: 'Command', relation: 'extends' }],
+      `
+        class Remove
+        Add --|> Command
+      + "Remove" --|> Command
+        !exit
+        Old --|> Command
     `,
     ));
 

@@ -16,6 +16,7 @@ const CASES: [string[], string, string[]][] = [
   [['Box<B> <|-- D'], '', ['B']],
   [['class A', 'note left of A'], 'A ', ['A']],
   [['legend'], '', []],
+  [['Remove --|> B'], '', ['B']],
   [['A ..> A', 'entity A'], 'A ', ['A']],
   [['skinparam class {'], '', []],
   [['package p {', 'class A', '}', 'class p'], 'p.A ', []],

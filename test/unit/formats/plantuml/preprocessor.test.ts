@@ -107,6 +107,15 @@ describe("PlantUML's preprocessor", () => {
     assert.deepEqual(severities('!include <awslib/AWSCommon>', 'AWS_LEGEND()'), ['information', 'warning']);
   });
 
+  it("distrusts the classes within a library's macro, which may be a package", () => {
+    const text = diagram('!include <C4/C4> | class A | Boundary(b, "Area") { | together { | class B | } | } | class C');
+    const { classes } = read(text).diagrams[0]!.model;
+    assert.deepEqual(
+      classes.map(({ uncertain }) => /library's macro/.test(uncertain ?? '')),
+      [false, true, false],
+    );
+  });
+
   it('ends with a macro the conditional that it leaves open', () => {
     const { diagrams, problems } = read(uml('!procedure $p()', '!if 1', 'class B', '!endprocedure', 'class A', '$p()'));
     assert.equal(sketch(diagrams[0]!.model), 'A B');
