@@ -16,11 +16,11 @@ const READERS: Record<ModelFormat, ModelReader> = {
     mayHoldDiagram(file.text) ? readMarkdown(file, includes) : { diagrams: [], problems: [] },
 };
 
-/** By its name, except that `@startuml` outside Markdown always means PlantUML. */
+/** By its name, except that `@startuml` outside Markdown means PlantUML. In JSON or XML it must start a line. */
 export function modelFormatOf({ uri, text }: SourceFile): ModelFormat | undefined {
   const named = formatByName(uri);
   if (named === 'markdown' || named === 'plantuml') return named;
-  if (named ? /^[^\S\n]*@startuml/m.test(text) : text.includes('@startuml')) return 'plantuml';
+  if (text.includes('@startuml') && (!named || /^[^\S\n]*@startuml/m.test(text))) return 'plantuml';
   return named ?? (/\.json$/i.test(uri) ? 'json' : undefined);
 }
 

@@ -1,6 +1,6 @@
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
 import { InputError } from '../support/input-error';
-import { refusingDeepNesting } from './nesting';
+import { refusingDeepNesting } from './unreadable';
 
 /** A name without its namespace prefix. */
 export const localName = (name: string): string => name.slice(name.indexOf(':') + 1);

@@ -12,6 +12,9 @@ export function metaclassOf({ attributes }: XmlElement): string {
   return localName(attributes['xsi:type'] ?? attributes['xmi:type'] ?? '');
 }
 
+/** A start tag as far as the value of its `name`, and that value as it is written. */
+const UP_TO_NAME = /^(<[^\s>]+(?:\s+[^\s=>]+\s*=\s*(?:"[^"]*"|'[^']*'))*?\s+name\s*=\s*["'])([^"']*)/;
+
 export interface Target {
   name: string;
   /** Absent for what another file declares. */
@@ -45,21 +48,22 @@ export class EcoreDocument {
     const links = childrenOf(element, field).flatMap(({ attributes }) => attributes.href ?? []);
     return [...(element.attributes[field]?.split(/\s+/) ?? []), ...links]
       .filter((word) => word && !/^\w+:E\w+$/.test(word))
-      .map((reference) => {
-        const mark = reference.indexOf('#');
-        const fragment = reference.slice(mark + 1);
-        const found = this.ownNames.has(reference.slice(0, Math.max(mark, 0)))
-          ? this.byFragment.get(fragment)
-          : undefined;
-        return { name: found?.attributes.name ?? fragment.split('/').at(-1)!, element: found };
-      });
+      .map((reference) => this.resolve(reference.replaceAll('%20', ' ')));
   }
 
-  placeOf({ start, end, attributes: { name = '' } }: XmlElement): Element {
+  placeOf({ start, end }: XmlElement): Element {
     const { uri, text } = this.file;
-    const opening = /\sname\s*=\s*["']/.exec(text.slice(start, text.indexOf('>', start)));
-    const nameStart = opening ? start + opening.index + opening[0].length : start;
+    const [upToName = '', name = ''] = UP_TO_NAME.exec(text.slice(start, end))?.slice(1) ?? [];
+    const nameStart = start + upToName.length;
     return { span: { uri, start, end }, nameSpan: { uri, start: nameStart, end: nameStart + name.length } };
+  }
+
+  private resolve(reference: string): Target {
+    const mark = reference.indexOf('#');
+    const file = reference.slice(0, Math.max(mark, 0)).replace(/^\.\/|^platform:\/resource\/.*\//, '');
+    const fragment = reference.slice(mark + 1);
+    const element = this.ownNames.has(file) ? this.byFragment.get(fragment) : undefined;
+    return { name: element?.attributes.name ?? fragment.split('/').at(-1)!, element };
   }
 
   /** A fragment steps down by name, as in `//shop/Order`, or by position, as in `//@eClassifiers.0`. */

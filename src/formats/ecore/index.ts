@@ -4,7 +4,8 @@ import { unique } from '../../support/collections';
 import { InputError } from '../../support/input-error';
 import type { Problem } from '../../support/text';
 import type { ModelFile, SourceFile } from '../format';
-import { classMaker, orUnreadable, readOnlyFile } from '../read-only';
+import { classMaker, readOnlyFile } from '../read-only';
+import { orUnreadable } from '../unreadable';
 import { readXml } from '../xml';
 import { childrenOf, EcoreDocument, metaclassOf } from './document';
 import { readAttribute, readEnd, readOperation, typeOf } from './features';
@@ -32,9 +33,8 @@ function readClass(document: EcoreDocument, element: XmlElement, classes: Classe
     ...childrenOf(element, 'eGenericSuperTypes').flatMap((generic) => document.targets(generic, 'eClassifier')),
   ];
   for (const parent of unique(superTypes.flatMap((target) => classes.get(target.element) ?? []))) {
-    classifier[parent.kind === 'interface' && classifier.kind !== 'interface' ? 'implements' : 'extends'].push(
-      parent.name,
-    );
+    const realizes = parent.kind === 'interface' && classifier.kind !== 'interface';
+    classifier[realizes ? 'implements' : 'extends'].push(parent.name);
   }
   // Every class is an EObject, whether or not it says so.
   return superTypes

@@ -1,12 +1,12 @@
 import { closest, distance } from 'fastest-levenshtein';
-import { getNodeValue, type Node, printParseErrorCode } from 'jsonc-parser';
+import { getNodeValue, type Node } from 'jsonc-parser';
 import type { core } from 'zod/mini';
 import { lazy } from '../../support/lazy';
 import type { Problem, Span } from '../../support/text';
-import { listOf, wordsOf } from '../../support/wording';
+import { listOf } from '../../support/wording';
 import type { SourceFile } from '../format';
 import { Layout } from './layout';
-import { parseTolerantly } from './parse';
+import { parseTolerantly, syntaxMessage, withoutMark } from './parse';
 import { FORMAT_VERSION, modelSchema } from './schema';
 import { endOf, keyOf, nearestNode, valueAt } from './tree';
 
@@ -27,12 +27,7 @@ export class JsonDocument {
   private readonly invalid = new Set<Node>();
 
   constructor(readonly file: SourceFile) {
-    try {
-      this.root = this.parse();
-    } catch (error) {
-      if (!(error instanceof RangeError)) throw error;
-      this.report('The JSON is nested too deeply to be a class model.', { offset: 0, length: 1 });
-    }
+    this.root = this.parse();
   }
 
   span({ offset, length }: Pick<Node, 'offset' | 'length'>): Span {
@@ -41,6 +36,18 @@ export class JsonDocument {
 
   source(node: Node): string {
     return this.file.text.slice(node.offset, endOf(node));
+  }
+
+  /** Where a stretch of a string's value is written. An escape such as `\u00e9` is longer than what it stands for. */
+  spanWithin(node: Node, from: number, to: number): Span {
+    const source = this.source(node);
+    const skip = (at: number, characters: number): number => {
+      if (!source.includes('\\')) return at + characters;
+      for (; characters > 0; characters--) at += source[at] !== '\\' ? 1 : source[at + 1] === 'u' ? 6 : 2;
+      return at;
+    };
+    const start = skip(1, from);
+    return this.span({ offset: node.offset + start, length: skip(start, to - from) - start });
   }
 
   report(message: string, at: Pick<Node, 'offset' | 'length'>, severity: Problem['severity'] = 'error'): void {
@@ -76,7 +83,7 @@ export class JsonDocument {
     const { root, errors } = parseTolerantly(this.file.text);
     for (const [index, error] of errors.entries()) {
       if (error.offset === errors[index - 1]?.offset) continue;
-      this.report(`Invalid JSON: ${wordsOf(printParseErrorCode(error.error)).join(' ').toLowerCase()}.`, error);
+      this.report(syntaxMessage(error), error);
     }
     if (!root) return undefined;
     const version = valueAt(root, 'formatVersion');
@@ -87,12 +94,21 @@ export class JsonDocument {
       );
       return undefined;
     }
-    for (const issue of modelSchema.safeParse(getNodeValue(root)).error?.issues ?? []) {
+    for (const issue of modelSchema.safeParse(valueOf(this.file.text, root)).error?.issues ?? []) {
       const node = nearestNode(root, issue.path);
       this.invalid.add(node);
       this.report(describe(issue, node), node.children ? { offset: node.offset, length: 1 } : node);
     }
     return this.invalid.has(root) ? undefined : root;
+  }
+}
+
+/** `JSON.parse` is several times as fast as walking the tree, and its objects are faster to check. */
+function valueOf(text: string, root: Node): unknown {
+  try {
+    return JSON.parse(withoutMark(text));
+  } catch {
+    return getNodeValue(root);
   }
 }
 

@@ -15,6 +15,12 @@ import { keyOf, valueAt } from './tree';
 
 type NewClass = Extract<ModelChange, { op: 'add-class' }>;
 
+/** The new entries of a list, and whether each is to have a line of its own. */
+interface Gain {
+  entries: Snippet[];
+  broken: boolean;
+}
+
 const CLASS_LISTS = ['extends', 'implements', 'attributes', 'operations'];
 const quoted = (text: string): string => JSON.stringify(text);
 const escaped = (text: string): string => quoted(text).slice(1, -1);
@@ -29,7 +35,7 @@ class JsonEditor {
   private readonly patch: Patch;
   private readonly newClasses: NewClass[] = [];
   /** What each list of a class, or of the model itself, gains. */
-  private readonly gains = new Map<string | undefined, Map<string, { entries: Snippet[]; broken: boolean }>>();
+  private readonly gains = new Map<string | undefined, Map<string, Gain>>();
   private readonly ownKeys: OwnKeys;
   private refused?: string;
   private mentions?: JsonMention[];
@@ -89,12 +95,8 @@ class JsonEditor {
         return this.discard(change.member, shapeOf(change.member));
       case 'add-association': {
         const like = this.nodeOf(change.like);
-        return this.gain(
-          undefined,
-          'associations',
-          this.layout.render(toJsonAssociation(change.association), like),
-          like.parent,
-        );
+        const entry = this.layout.render(toJsonAssociation(change.association), like);
+        return this.gain(undefined, 'associations', entry, like.parent);
       }
       case 'remove-association':
         return this.removeAssociation(change.association, change.survivor);
@@ -119,9 +121,8 @@ class JsonEditor {
 
   private gain(owner: string | undefined, key: string, entry: Snippet, like: Node | undefined): void {
     const lists = getOrCreate(this.gains, owner, () => new Map());
-    getOrCreate(lists, key, () => ({ entries: [] as Snippet[], broken: this.layout.isBroken(like) })).entries.push(
-      entry,
-    );
+    const list = getOrCreate(lists, key, (): Gain => ({ entries: [], broken: this.layout.isBroken(like) }));
+    list.entries.push(entry);
   }
 
   private redirect(name: string, replacement: string): void {
@@ -172,12 +173,8 @@ class JsonEditor {
     const edits = patch
       .edits()
       .map((edit) => ({ ...edit, start: edit.start - node.offset, end: edit.end - node.offset }));
-    this.gain(
-      to,
-      listKey(member),
-      this.layout.lift(node, applyEdits(this.source.document.source(node), edits)),
-      node.parent,
-    );
+    const entry = this.layout.lift(node, applyEdits(this.source.document.source(node), edits));
+    this.gain(to, listKey(member), entry, node.parent);
   }
 
   private discard(element: Element, shape: object): void {

@@ -1,5 +1,6 @@
 import { lazy } from '../../support/lazy';
-import type { ModelReader } from '../format';
+import type { ModelFile, ModelReader, SourceFile } from '../format';
+import { orUnreadable } from '../unreadable';
 import { JsonDocument } from './document';
 import { editJson } from './edit';
 import { findMentions } from './mentions';
@@ -9,7 +10,9 @@ import { markUncertain } from './uncertainty';
 export { toJsonModel } from './to-json';
 
 /** Reads a `*.classmodel.json` file. */
-export const readJsonModel: ModelReader = (file) => {
+export const readJsonModel: ModelReader = (file) => orUnreadable(file, () => readDocument(file));
+
+function readDocument(file: SourceFile): ModelFile {
   const document = new JsonDocument(file);
   if (!document.root) return { diagrams: [], problems: document.problems };
   const source = new ModelBuilder(document, document.root);
@@ -21,4 +24,4 @@ export const readJsonModel: ModelReader = (file) => {
     edit: editJson.bind(undefined, source),
   };
   return { diagrams: [diagram], problems: document.problems.sort((a, b) => a.span.start - b.span.start) };
-};
+}

@@ -32,12 +32,12 @@ export function findMentions(builder: ModelBuilder): JsonMention[] {
     classes.get(word) ??
     (namesakes.get(word)?.length === 1 ? namesakes.get(word)![0] : undefined);
   const types = builder.types.flatMap(([node, owner]) =>
-    [...document.source(node).matchAll(TYPE_WORD)].flatMap(({ 0: word, index }) => {
+    [...(node.value as string).matchAll(TYPE_WORD)].flatMap(({ 0: word, index }) => {
       const classifier = resolve(word, owner);
       if (!classifier) return [];
-      const start = node.offset + index;
-      const { length } = simpleName(classifier);
-      const span = document.span({ offset: start + word.length - length, length });
+      const end = index + word.length;
+      const span = document.spanWithin(node, end - simpleName(classifier).length, end);
+      const { start } = document.spanWithin(node, index, end);
       return { class: classifier.name, span, declares: false, start, inType: true };
     }),
   );

@@ -1,4 +1,5 @@
-import { findNodeAtOffset, type Node, type ParseError, parseTree } from 'jsonc-parser';
+import { findNodeAtOffset, type Node, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
+import { wordsOf } from '../../support/wording';
 
 interface Parsed {
   root?: Node;
@@ -6,6 +7,12 @@ interface Parsed {
 }
 
 const FIRST_ENTRY = /"(?:classes|associations)"\s*:\s*\[[ \t\r]*\n([ \t]+)\{/;
+
+export const syntaxMessage = ({ error }: ParseError): string =>
+  `Invalid JSON: ${wordsOf(printParseErrorCode(error)).join(' ').toLowerCase()}.`;
+
+/** A space for the byte order mark, so that offsets stay. */
+export const withoutMark = (text: string): string => text.replace(/^\uFEFF/, ' ');
 
 function parse(text: string): Parsed {
   const errors: ParseError[] = [];
@@ -48,7 +55,7 @@ function parseByEntry(text: string, margin: string): Parsed {
 
 /** The syntax tree of JSON that may be half-typed. Comments, trailing commas and a byte order mark are let through. */
 export function parseTolerantly(stored: string): Parsed {
-  const text = stored.replace(/^\uFEFF/, ' ');
+  const text = withoutMark(stored);
   const whole = parse(text);
   const margin = whole.errors.length > 0 && FIRST_ENTRY.exec(text)?.[1];
   if (!margin) return whole;

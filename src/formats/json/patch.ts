@@ -49,10 +49,10 @@ export class Patch {
   edits(): TextEdit[] {
     for (const [list, change] of this.lists) this.editList(list, change);
     this.lists.clear();
-    let reached = 0;
-    return this.replacements
-      .sort((a, b) => a.start - b.start || a.end - b.end)
-      .filter(({ start, end }) => start >= reached && (reached = end) >= 0);
+    const edits: TextEdit[] = [];
+    for (const edit of this.replacements.sort((a, b) => a.start - b.start || a.end - b.end))
+      if (edit.start >= (edits.at(-1)?.end ?? 0)) edits.push(edit);
+    return edits;
   }
 
   private changeOf(list: Node): ListChange {

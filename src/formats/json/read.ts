@@ -9,19 +9,21 @@ import type {
   Member,
   Operation,
 } from '../../model/class-model';
-import { simpleName } from '../../model/class-model';
+import { emptyClass, simpleName } from '../../model/class-model';
 import { unique } from '../../support/collections';
 import type { Span } from '../../support/text';
 import type { JsonDocument } from './document';
 import * as schema from './schema';
-import { endOf } from './tree';
 
 type Fields = Record<string, Node | undefined>;
+
+const END_TEXTS = ['role', 'multiplicity', 'aggregation', 'qualifier', 'redefines'] as const;
 
 /** Copies the fields that are given and not blank, so that the others stay absent. */
 function copy<T extends object>(into: T, fields: Fields, keys: readonly (keyof T & string)[]): T {
   for (const key of keys) {
-    const value = String(fields[key]?.value ?? '').trim();
+    const node = fields[key];
+    const value = node && String(node.value).trim();
     if (value) (into as Record<string, unknown>)[key] = value;
   }
   return into;
@@ -47,10 +49,10 @@ export class ModelBuilder {
     for (const node of document.items(associations, 'object')) this.addAssociation(node);
   }
 
-  /** Where a string spells the simple name of a class; all of it if that is written with escapes. */
+  /** Where a string ends in `name`, such as the simple name of a class. */
   nameSpan(node: Node, name = node.value as string): Span {
-    const length = this.document.source(node).endsWith(`${name}"`) ? name.length : Math.max(0, node.length - 2);
-    return this.document.span({ offset: endOf(node) - 1 - length, length });
+    const { length } = node.value as string;
+    return this.document.spanWithin(node, length - name.length, length);
   }
 
   private place<T extends Element>(element: T, node: Node, name: Node | undefined): T {
@@ -74,18 +76,11 @@ export class ModelBuilder {
       this.document.report(twin.uncertain, fields.name);
       return [];
     }
-    const path = fields.package?.value as string | undefined;
-    const classifier: Classifier = {
-      name,
-      package: path === '' || (path && name.startsWith(`${path}.`)) ? path : schema.impliedPackage(name),
-      kind: (fields.kind?.value as string | undefined)?.toLowerCase() || 'class',
-      extends: [],
-      implements: [],
-      attributes: [],
-      operations: [],
-      literals: this.texts(fields.literals),
-      remarks: this.texts(fields.remarks),
-    };
+    const stated = fields.package?.value as string | undefined;
+    const path = stated === '' || (stated && name.startsWith(`${stated}.`)) ? stated : schema.impliedPackage(name);
+    const classifier = emptyClass(name, path, (fields.kind?.value as string | undefined)?.toLowerCase() || 'class');
+    classifier.literals = this.texts(fields.literals);
+    classifier.remarks = this.texts(fields.remarks);
     if (fields.stereotypes) classifier.stereotypes = this.texts(fields.stereotypes);
     this.place(copy(classifier, fields, ['displayName', 'typeParameters']), node, undefined);
     classifier.nameSpan = this.nameSpan(fields.name, simpleName(classifier));
@@ -159,5 +154,3 @@ export class ModelBuilder {
     this.model.associations.push(this.place(association, node, fields.name));
   }
 }
-
-const END_TEXTS = ['role', 'multiplicity', 'aggregation', 'qualifier', 'redefines'] as const;

@@ -4,10 +4,10 @@ export const endOf = (node: Node): number => node.offset + node.length;
 export const keyOf = (property: Node): string => property.children![0]!.value as string;
 
 /** As in `JSON.parse`, the last of two equal keys counts. */
-export const propertyOf = (object: Node, key: string): Node | undefined =>
-  object.type === 'object' ? object.children!.findLast((property) => keyOf(property) === key) : undefined;
-
-export const valueAt = (object: Node, key: string): Node | undefined => propertyOf(object, key)?.children![1];
+export function valueAt(object: Node, key: string): Node | undefined {
+  if (object.type !== 'object') return undefined;
+  return object.children!.findLast((property) => keyOf(property) === key)?.children![1];
+}
 
 /** The node at `path`, or the last one on the way there. */
 export function nearestNode(root: Node, path: readonly PropertyKey[]): Node {

@@ -1,11 +1,11 @@
-import { type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
+import { type ParseError, parseTree } from 'jsonc-parser';
 import { type Classifier, qualifiedName } from '../../model/class-model';
 import { InputError } from '../../support/input-error';
 import { Positions } from '../../support/positions';
-import { wordsOf } from '../../support/wording';
 import type { ModelFile, SourceFile } from '../format';
-import { refusingDeepNesting } from '../nesting';
-import { classMaker, orUnreadable, readOnlyFile } from '../read-only';
+import { syntaxMessage, withoutMark } from '../json/parse';
+import { classMaker, readOnlyFile } from '../read-only';
+import { orUnreadable } from '../unreadable';
 import { StarElement } from './element';
 import { readLinks } from './links';
 import { type NameLookup, readAttribute, readOperation } from './members';
@@ -39,11 +39,10 @@ function fillClass(classifier: Classifier, element: StarElement, nameOf: NameLoo
 
 function readProject(file: SourceFile): ModelFile {
   const errors: ParseError[] = [];
-  const root = parseTree(file.text.replace(/^\uFEFF/, ' '), errors);
+  const root = parseTree(withoutMark(file.text), errors);
   if (errors[0]) {
-    const cause = wordsOf(printParseErrorCode(errors[0].error)).join(' ').toLowerCase();
     const line = new Positions(file.text).positionAt(errors[0].offset).line + 1;
-    throw new InputError(`This is not valid JSON: ${cause}.`, { line });
+    throw new InputError(syntaxMessage(errors[0]), { line });
   }
   const project = root?.type === 'object' ? new StarElement(root, file.uri) : undefined;
   if (!project?.type) throw new InputError('This is not a StarUML project: it has no "_type".');
@@ -70,5 +69,5 @@ function readProject(file: SourceFile): ModelFile {
 
 /** Reads a StarUML project as one model, whichever diagrams show its classes. */
 export function readStarUml(file: SourceFile): ModelFile {
-  return orUnreadable(file, () => refusingDeepNesting(file.uri, () => readProject(file)));
+  return orUnreadable(file, () => readProject(file));
 }

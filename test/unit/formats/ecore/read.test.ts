@@ -65,6 +65,21 @@ describe('the Ecore reader', () => {
     assert.deepEqual(found, ['Named', 'Shelf', 'Book', 'Cover']);
   });
 
+  it('locates a name that has a character reference, after an attribute that looks like it', () => {
+    const text = LIBRARY.replace('name="Cover"', `instanceTypeName="> name='c'" name="Caf&#xe9;"`);
+    const { name, nameSpan } = read(text).diagrams[0].model.classes[3];
+    assert.deepEqual([name, text.slice(nameSpan.start, nameSpan.end)], ['stock.Café', 'Caf&#xe9;']);
+  });
+
+  it('knows its own file in a reference, however that is spelled', () => {
+    for (const file of ['my%20library.ecore', './my%20library.ecore', 'platform:/resource/p/my%20library.ecore']) {
+      const text = LIBRARY.replace('library.ecore#', `${file}#`);
+      const { model } = readEcore({ uri: 'file:///my%20library.ecore', text }).diagrams[0];
+      assert.equal(model.associations.length, 2);
+      assert.deepEqual(model.classes[2].attributes, []);
+    }
+  });
+
   it('gives a problem for broken XML and for XML of another kind', () => {
     assert.match(read(LIBRARY.slice(0, 400)).problems[0].message, /not well-formed XML/);
     assert.match(read('<a>'.repeat(1e5) + '</a>'.repeat(1e5)).problems[0].message, /nested too deeply/);

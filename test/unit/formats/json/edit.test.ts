@@ -102,6 +102,12 @@ describe('editing a JSON model', () => {
     assert.equal(after, LINKED.replaceAll('a.Tag', 'a.Mark').replace('<Tag', '<Mark'));
   });
 
+  it('renames a class whose name is written with escapes, and keeps its package', () => {
+    const text = LINKED.replaceAll('a.', '\\u00e0.').replace(/(?<=[.<])Tag/g, 'T\\u00e4g');
+    const after = edited(text, () => [{ op: 'rename-class', class: 'à.Täg', to: 'Mark' }]);
+    assert.equal(after, text.replaceAll('T\\u00e4g', 'Mark'));
+  });
+
   it('redirects what named a removed class', () => {
     const after = edited(LINKED, () => [{ op: 'remove-class', class: 'a.Tag', replacement: 'b.Label' }]);
     assert.equal(
