@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { useServers } from '../../support/lsp';
+import { generatedModel } from '../../support/models';
 import { scratchFolder } from '../../support/scratch';
 
 const FILES = {
@@ -42,6 +43,12 @@ describe('the editing aids', () => {
     assert.ok(!symbols.some(({ name }) => name === 'Party'));
   });
 
+  it('outlines only the classes of a large model', async () => {
+    client.type('other.puml', generatedModel(1000));
+    const symbols = await client.at('documentSymbol', 'other.puml', '|@startuml');
+    assert.deepEqual([symbols.length, symbols[0].children], [1000, []]);
+  });
+
   it('goes to a definition in an included file', async () => {
     const locations = await client.at('definition', 'shop.puml', 'Pa|rty <|--');
     assert.deepEqual([namesOf(locations), client.textAt(locations[0])], [['base.iuml'], 'Party']);
@@ -68,6 +75,13 @@ describe('the editing aids', () => {
     assert.deepEqual(items.map(({ label }) => label).sort(), ['Customer', 'Order', 'Party']);
   });
 
+  it('completes a name whose package has been typed, without doubling it', async () => {
+    client.type('shop.puml', FILES['shop.puml'].replace('@enduml', 'Order ..sales.Cus\n@enduml'));
+    const items = await client.at('completion', 'shop.puml', '..sales.Cus|');
+    const { range } = items.find(({ textEdit }) => textEdit.newText === 'sales.Customer').textEdit;
+    assert.equal(client.textAt({ uri: 'shop.puml', range }), 'sales.Cus');
+  });
+
   it('completes qualified names in JSON, only where a class belongs', async () => {
     const items = await client.at('completion', 'z.classmodel.json', '["a.Ba|');
     const { textEdit } = items.find(({ label }) => label === 'a.Base');
@@ -80,6 +94,11 @@ describe('the editing aids', () => {
     for (const name of ['base.iuml', 'shop.puml', 'hr.puml'])
       assert.equal(client.text(name), FILES[name].replaceAll('Party', 'Actor'));
     assert.equal(client.text('other.puml'), FILES['other.puml']);
+  });
+
+  it('renames no class that an unread line names', async () => {
+    client.type('other.puml', '@startuml\n!include <C4/C4>\nclass Party\nRel(Party, Shop)\n@enduml\n');
+    await assert.rejects(client.at('rename', 'other.puml', 'class |Party', { newName: 'Actor' }), /Rel\(Party/);
   });
 
   it('refuses a name that any of those models has', async () => {

@@ -1,7 +1,8 @@
 import { getLocation } from 'jsonc-parser';
-import { type CompletionItem, CompletionItemKind, type Range } from 'vscode-languageserver';
+import { type CompletionItem, CompletionItemKind } from 'vscode-languageserver';
 import type { Diagram } from '../../../formats/format';
-import { simpleName } from '../../../model/class-model';
+import { quoteIfNeeded } from '../../../formats/plantuml/syntax/names';
+import { type Classifier, simpleName } from '../../../model/class-model';
 import { groupBy } from '../../../support/collections';
 import { formatByName } from '../../../support/file-kinds';
 import type { Workspace } from '../../../workspace/workspace';
@@ -9,6 +10,8 @@ import type { AtPosition } from '../../requests';
 import { covers, diagramsOf, offsetOf } from './lookup';
 
 const CLASS_KEYS = ['extends', 'implements', 'class', 'associationClass', 'type', 'returns'];
+/** The name that ends at the cursor, and the quote that opens it. */
+const TYPED_NAME = /((?<!\S)")?((?:[\p{L}\p{N}_$]+\.)*[\p{L}\p{N}_$]*)$/u;
 const KINDS = new Map<string, CompletionItemKind>([
   ['interface', CompletionItemKind.Interface],
   ['enum', CompletionItemKind.Enum],
@@ -29,29 +32,34 @@ export function completionsAt(workspace: Workspace, at: AtPosition): CompletionI
   if (!diagram) return [];
   const skipped = beingTyped(diagram, at.uri, offset);
   const classes = diagram.model.classes.filter(({ name }) => name !== skipped);
+  return (formatByName(at.uri) === 'json' ? inJson : inPlantUml)(workspace, at.uri, offset, classes);
+}
+
+const kindOf = ({ kind }: Classifier): CompletionItemKind => KINDS.get(kind) ?? CompletionItemKind.Class;
+
+/** A class goes by its simple name, unless it shares that or a package has been typed. */
+function inPlantUml(workspace: Workspace, uri: string, offset: number, classes: Classifier[]): CompletionItem[] {
+  const before = workspace.read(uri).text.slice(Math.max(0, offset - 200), offset);
+  const [, quote, typed = ''] = TYPED_NAME.exec(before)!;
+  const { range } = workspace.locate({ uri, start: offset - typed.length, end: offset });
   const namesakes = groupBy(classes, simpleName);
-  const stringRange = formatByName(at.uri) === 'json' && jsonStringAt(workspace, at.uri, offset);
-  if (stringRange === undefined) return [];
   return classes.map((classifier) => {
-    const kind = KINDS.get(classifier.kind) ?? CompletionItemKind.Class;
-    if (stringRange) {
-      const newText = JSON.stringify(classifier.name).slice(1, -1);
-      return { label: classifier.name, kind, textEdit: { range: stringRange, newText } };
-    }
-    const label = namesakes.get(simpleName(classifier))!.length > 1 ? classifier.name : simpleName(classifier);
-    return {
-      label,
-      kind,
-      detail: classifier.package,
-      insertText: /^[\p{L}\p{N}_.]+$/u.test(label) ? label : `"${label}"`,
-    };
+    const qualified = typed.includes('.') || namesakes.get(simpleName(classifier))!.length > 1;
+    const label = qualified ? classifier.name : simpleName(classifier);
+    const newText = quote ? label : quoteIfNeeded(label);
+    return { label, kind: kindOf(classifier), detail: classifier.package, textEdit: { range, newText } };
   });
 }
 
-/** The inside of the JSON string at the cursor, if its key is one that takes a class. */
-function jsonStringAt(workspace: Workspace, uri: string, offset: number): Range | undefined {
+/** Only inside a string whose key takes a class. */
+function inJson(workspace: Workspace, uri: string, offset: number, classes: Classifier[]): CompletionItem[] {
   const { previousNode: node, path, isAtPropertyKey } = getLocation(workspace.read(uri).text, offset);
   const key = path.findLast((step) => typeof step === 'string');
-  if (isAtPropertyKey || node?.type !== 'string' || !CLASS_KEYS.includes(key ?? '')) return undefined;
-  return workspace.locate({ uri, start: node.offset + 1, end: Math.max(offset, node.offset + node.length - 1) }).range;
+  if (isAtPropertyKey || node?.type !== 'string' || !CLASS_KEYS.includes(key ?? '')) return [];
+  const end = Math.max(offset, node.offset + node.length - 1);
+  const { range } = workspace.locate({ uri, start: node.offset + 1, end });
+  return classes.map((classifier) => {
+    const newText = JSON.stringify(classifier.name).slice(1, -1);
+    return { label: classifier.name, kind: kindOf(classifier), textEdit: { range, newText } };
+  });
 }

@@ -1,4 +1,5 @@
 import { type DocumentSymbol, SymbolKind } from 'vscode-languageserver';
+import type { Feature } from '../../../model/changes';
 import { type Classifier, type Element, simpleName } from '../../../model/class-model';
 import type { Workspace } from '../../../workspace/workspace';
 import type { InFile } from '../../requests';
@@ -10,6 +11,11 @@ const KINDS = new Map<string, SymbolKind>([
   ['enum', SymbolKind.Enum],
   ['struct', SymbolKind.Struct],
 ]);
+
+/** The editor asks for the outline after every edit, and a larger one would hold up the hints. */
+const MOST_SYMBOLS = 5_000;
+
+const membersOf = ({ attributes, operations }: Classifier): Feature[] => [...attributes, ...operations];
 
 export function outlineOf(workspace: Workspace, file: InFile): DocumentSymbol[] {
   function symbol(
@@ -28,8 +34,8 @@ export function outlineOf(workspace: Workspace, file: InFile): DocumentSymbol[] 
     ];
   }
 
-  function classSymbol(classifier: Classifier): DocumentSymbol[] {
-    const children = [...classifier.attributes, ...classifier.operations].flatMap((member) => {
+  function classSymbol(classifier: Classifier, members: Feature[]): DocumentSymbol[] {
+    const children = members.flatMap((member) => {
       const kind = 'parameters' in member ? SymbolKind.Method : SymbolKind.Field;
       return symbol(member, { name: member.name, detail: signatureOf(member).trim(), kind });
     });
@@ -39,9 +45,11 @@ export function outlineOf(workspace: Workspace, file: InFile): DocumentSymbol[] 
 
   // An included file is outlined once, however many models include it.
   for (const model of file.models) {
-    const diagrams = diagramsOf(workspace, [model]);
-    const symbols = diagrams.flatMap((diagram) => diagram.model.classes.flatMap(classSymbol));
-    if (symbols.length) return symbols;
+    const classes = diagramsOf(workspace, [model])
+      .flatMap((diagram) => diagram.model.classes)
+      .filter(({ span }) => span?.uri === file.uri);
+    const size = classes.reduce((sum, each) => sum + 1 + each.attributes.length + each.operations.length, 0);
+    if (size > 0) return classes.flatMap((each) => classSymbol(each, size > MOST_SYMBOLS ? [] : membersOf(each)));
   }
   return [];
 }

@@ -18,8 +18,11 @@ export function renameTargetAt(workspace: Workspace, at: AtPosition): { range: R
 
 function renameIn({ diagram, name }: Appearance, to: string): TextEdit[] {
   const { classes } = diagram.model;
-  const wanted = qualifiedName(classes.find((each) => each.name === name)?.package ?? '', to);
+  const { package: path, uncertain } = classes.find((each) => each.name === name)!;
+  const wanted = qualifiedName(path, to);
   if (wanted === name) return [];
+  // A line that was not understood would keep the old name.
+  if (uncertain) throw new InputError(`${name} was not renamed. ${uncertain}`);
   if (classes.some((each) => each.name === wanted)) throw new InputError(`There is already a class ${wanted}.`);
   const result = diagram.edit([{ op: 'rename-class', class: name, to }]);
   if ('refused' in result) throw new InputError(result.refused);
