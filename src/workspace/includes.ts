@@ -4,8 +4,10 @@ import { isDeepStrictEqual } from 'node:util';
 import type { IncludedFile, IncludeReader } from '../formats/format';
 import { unique } from '../support/collections';
 import { InputError } from '../support/input-error';
-import { fileUri, isInside, isOnDisk, pathOf } from './disk';
+import { fileUri, inTrueCase, isInside, isOnDisk, pathOf } from './disk';
 import type { Workspace } from './workspace';
+
+type Answer = IncludedFile | { refused: string };
 
 const realPath = (path: string): string => (existsSync(path) ? realpathSync(path) : path);
 
@@ -59,7 +61,7 @@ export class Includes implements IncludeReader {
       folders.some((folder) => isInside(realPath(folder), realPath(file)) || !existsSync(file));
     const allowed = candidates.filter((candidate) => liesIn(readable, candidate));
     for (const candidate of allowed) {
-      const uri = fileUri(candidate);
+      const uri = fileUri(inTrueCase(dirname(pathOf(from)), candidate));
       this.consulted.add(uri);
       if (!this.workspace.exists(uri)) continue;
       try {
@@ -74,5 +76,3 @@ export class Includes implements IncludeReader {
       : { refused: `${path} lies outside the workspace and the include paths, so it is not read.` };
   }
 }
-
-type Answer = IncludedFile | { refused: string };

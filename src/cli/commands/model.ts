@@ -1,5 +1,6 @@
-import { writeFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
+import writeAtomically from 'write-file-atomic';
 import { excessOf, problemsOf } from '../../factorize/model-problems';
 import { printModels } from '../../formats/convert';
 import { toJsonModel } from '../../formats/json';
@@ -8,7 +9,7 @@ import { Hierarchy } from '../../model/hierarchy';
 import { formatByName } from '../../support/file-kinds';
 import { InputError } from '../../support/input-error';
 import type { Problem } from '../../support/text';
-import { fileError } from '../../workspace/disk';
+import { fileError, refuseIfReadOnly } from '../../workspace/disk';
 import { readModels } from '../../workspace/models';
 import type { Workspace } from '../../workspace/workspace';
 import { parserFor } from '../flags';
@@ -55,16 +56,19 @@ function convert(models: ClassModel[], out: string, { diagram, force }: Flags): 
   if (diagram && diagram > models.length)
     throw new InputError(`There is no diagram ${diagram}: the last is ${models.length}.`);
   const text = printModels(diagram ? [models[diagram - 1]!] : models, format);
+  const exists = existsSync(out);
+  if (exists && !force) throw new InputError('The file exists. Add --force to replace it.', { uri });
   try {
-    writeFileSync(out, text, { flag: force ? 'w' : 'wx' });
+    if (exists) refuseIfReadOnly(uri);
+    writeAtomically.sync(out, text);
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw fileError(error, 'write', uri);
-    throw new InputError('The file exists. Add --force to replace it.', { uri });
+    throw fileError(error, 'write', uri);
   }
   printNote(`Wrote ${out}`);
 }
 
 async function run(paths: string[], flags: Flags): Promise<void> {
+  if (!flags.out && (flags.diagram || flags.force)) throw new InputError('--diagram and --force go with --out.');
   const workspace = openWorkspace(paths, flags);
   const all: ClassModel[] = [];
   for (const input of await modelInputs(paths)) {

@@ -66,6 +66,8 @@ describe('classlift model', () => {
     });
     assert.match(classlift(folder, 'model', 'a.puml', '--out', 'b.puml').stderr, /--force/);
     assert.equal(readFileSync(join(folder, 'b.puml'), 'utf8'), 'mine');
+    classlift(folder, 'model', 'a.puml', '--out', 'b.puml', '--force');
+    assert.match(readFileSync(join(folder, 'b.puml'), 'utf8'), /class Customer/);
     assert.equal(classlift(folder, 'model', 'c.puml', '--out', 'd.puml').status, 2);
     assert.ok(!existsSync(join(folder, 'd.puml')));
   });

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { symlinkSync } from 'node:fs';
+import { existsSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileUri } from '../../../src/workspace/disk';
 import { Includes } from '../../../src/workspace/includes';
@@ -15,6 +15,7 @@ describe('include resolution', () => {
       'project/lib/two.iuml': 'on the path',
       'project/root/two.iuml': 'in the root',
       'project/root/sub/one.iuml': 'in the root',
+      'project/docs/my parts/é.iuml': 'spaced',
       'outside/far.iuml': 'far',
     });
     symlinkSync(join(top, 'outside'), join(top, 'project/docs/link'));
@@ -37,6 +38,17 @@ describe('include resolution', () => {
   });
 
   it('takes Windows separators', () => assert.equal(include('..\\lib\\two.iuml').text, 'on the path'));
+
+  it('takes spaces and accents', () => assert.equal(include('my parts\\é.iuml').text, 'spaced'));
+
+  it('names a file in the letter case that it has on disk', () => {
+    if (!existsSync(join(top, 'project/docs/ALL.iuml'))) symlinkSync('all.iuml', join(top, 'project/docs/ALL.iuml'));
+    assert.equal(include('ALL.iuml').uri, include('all.iuml').uri);
+  });
+
+  it('refuses a folder, and a path that no file can have', () => {
+    for (const path of ['my parts', '', 'a\0b', 'x'.repeat(5000)]) assert.ok(include(path).refused);
+  });
 
   it('reads nothing outside, by a relative path, an absolute one or a link', () => {
     for (const path of ['../../outside/far.iuml', join(top, 'outside/far.iuml'), 'link/far.iuml']) {
