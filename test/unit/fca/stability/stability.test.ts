@@ -45,6 +45,21 @@ describe('stability', () => {
     assert.ok(loose > 0);
   });
 
+  it('is within its bounds, and shares out all subsets, on a lattice with hundreds of irreducibles', () => {
+    const rows = range(90).map((object) =>
+      range(100).filter((attribute) => ((object + 1) * (attribute + 1)) ** 2 % 211 < 25),
+    );
+    const context = contextOf({ width: 100, rows });
+    const [{ lattice, intensional }, bounded] = [new Stability(context).exact, new Stability(context, { budget: 0 })];
+    let subsets = 0;
+    intensional.forEach((share, concept) => {
+      const { low, high } = bounded.of(lattice.extent(concept)).intensional;
+      assert.ok(low - 1e-12 <= share && share <= high + 1e-12);
+      subsets += share * 2 ** (lattice.support(concept) - rows.length);
+    });
+    assert.ok(lattice.size > 500 && Math.abs(subsets - 1) < 1e-12);
+  });
+
   it('neither overflows nor loses small gaps on extents of thousands', () => {
     const rows = [...range(5000).map(() => [0, 1, 2]), [0], [1], [1]];
     for (const budget of [100, 0]) {
