@@ -208,12 +208,15 @@ export class Explorer {
   private activate(key: string): void {
     const { branch, hidden } = this.canvas.scene.cardOf(key)!;
     const opens = branch ? branch.state !== 'leaf' : Boolean(hidden?.above || hidden?.below);
-    if (opens) void this.draw({ kind: 'open', key });
+    if (opens) {
+      // The details wait for the picture, which they would only delay.
+      this.canvas.select((this.session!.selected = key));
+      return void this.draw({ kind: 'open', key });
+    }
     const wasWholeInSight = this.canvas.isWholeInSight;
     this.select(key, true);
     // The details take room from the picture.
-    if (wasWholeInSight && !opens && this.canvas.shrinkIntoSight()) return;
-    if (!opens) this.canvas.bringIntoSight(key, { children: true });
+    if (!wasWholeInSight || !this.canvas.shrinkIntoSight()) this.canvas.bringIntoSight(key, { children: true });
   }
 
   private present(session: Session, drawing: Drawing, move: Move): void {
@@ -224,7 +227,7 @@ export class Explorer {
     session.selected = drawing.picture.cards.some((card) => card.key === key) ? key : undefined;
     this.canvas.show(drawing.picture, session.selected);
     this.listeners.onChange();
-    this.listeners.onSelect(false);
+    this.listeners.onSelect(move.kind === 'open');
     aimCamera(this.canvas, move, session);
     this.listeners.onRest();
   }
