@@ -3,7 +3,7 @@ import { groupBy, unique } from '../../support/collections';
 import { CLASS_KINDS } from './syntax/declaration';
 import { escapeText } from './syntax/markup';
 import type { BodyLine } from './syntax/member';
-import { quoteIfNeeded } from './syntax/names';
+import { fitsPair, quoteIfNeeded } from './syntax/names';
 import { writeAssociation } from './syntax/write-link';
 import { writeBodyLine } from './syntax/write-member';
 
@@ -12,7 +12,8 @@ const PLAIN_NAME = /^[\p{L}\p{N}_](?:[\p{L}\p{M}\p{N} ]|[-_](?![-_]))*(?<! )$/u;
 
 /** The text of a new PlantUML file that reads back as the model. */
 export function printPlantUml({ classes, associations }: ClassModel): string {
-  const codes = codesOf(classes);
+  const paired = associations.flatMap(({ associationClass, ends }) => (associationClass ? ends : []));
+  const codes = codesOf(classes, new Set(paired.map((end) => end.class)));
   const code = (name: string): string => quoteIfNeeded(codes.get(name)?.join('.') ?? plainName(name));
   const declarations = [...groupBy(classes, (each) => codes.get(each.name)!.slice(0, -1).join('.'))].flatMap(
     ([path, members]) => {
@@ -27,20 +28,26 @@ export function printPlantUml({ classes, associations }: ClassModel): string {
   const links = associations.flatMap((association) => {
     const [left, right] = association.ends.map((end) => code(end.class)) as [string, string];
     const line = writeAssociation(association, [left, right]);
-    return association.associationClass
-      ? [line, `(${left}, ${right}) .. ${code(association.associationClass)}`]
-      : [line];
+    const { associationClass } = association;
+    return associationClass ? [line, `(${left}, ${right}) .. ${code(associationClass)}`] : [line];
   });
   const sections = [declarations, generalizations, links].filter((lines) => lines.length > 0);
   return `@startuml\n${sections.map((lines) => `${lines.join('\n')}\n`).join('\n')}@enduml\n`;
 }
 
-const plainName = (name: string): string =>
-  PLAIN_NAME.test(name) ? name : name.replace(/[^\p{L}\p{N}]+/gu, '_') || '_';
+const asWord = (name: string): string => name.replace(/[^\p{L}\p{N}]+/gu, '_') || '_';
+const plainName = (name: string): string => (PLAIN_NAME.test(name) ? name : asWord(name));
 
-/** Each class's path as PlantUML can spell it. No class may share its path with a package or another class. */
-function codesOf(classes: Classifier[]): Map<string, string[]> {
-  const packageOf = (each: Classifier): string[] => (each.package ? each.package.split('.').map(plainName) : []);
+const pairName = (name: string): string => (fitsPair(plainName(name)) ? plainName(name) : asWord(name));
+
+/**
+ * Each class's path as PlantUML can spell it. No class may share its path with a package or another class, and the
+ * `paired` ones, which stand in `(A, B) .. C`, can have no space in theirs.
+ */
+function codesOf(classes: Classifier[], paired: Set<string>): Map<string, string[]> {
+  const spaceless = new Set(classes.flatMap((each) => (paired.has(each.name) ? each.package.split('.') : [])));
+  const packageOf = (each: Classifier): string[] =>
+    each.package ? each.package.split('.').map((step) => (spaceless.has(step) ? pairName : plainName)(step)) : [];
   const packages = classes.map(packageOf);
   const depths = unique(packages.map((path) => path.length + 1));
   const taken = new Set(
@@ -51,7 +58,7 @@ function codesOf(classes: Classifier[]): Map<string, string[]> {
   );
   return new Map(
     plainFirst.map((each) => {
-      const name = plainName(simpleName(each));
+      const name = (paired.has(each.name) ? pairName : plainName)(simpleName(each));
       let path = [...packageOf(each), name];
       for (let suffix = 2; taken.has(path.join('.')); suffix++) path = path.with(-1, `${name}_${suffix}`);
       taken.add(path.join('.'));

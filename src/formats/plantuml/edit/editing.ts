@@ -1,6 +1,6 @@
 import type { Entity } from '../reader/namespace';
 import type { Reference, Statement } from '../reader/outline';
-import { isQuote, quoteIfNeeded, standsInQuotes } from '../syntax/names';
+import { isQuote, isQuoted, quoteIfNeeded, standsInQuotes } from '../syntax/names';
 import { Patch } from './patch';
 import { Refusal } from './refusal';
 import type { Survey } from './survey';
@@ -69,7 +69,8 @@ export class Editing {
     const quoted = standsInQuotes(text, token);
     const name = quoted ? this.spell(entity, statement, reaches) : this.write(entity, statement, reaches);
     this.patch.replace(statement.line, token, name);
-    if (!member || !dropMember) return;
+    // PlantUML puts no note on a member of a quoted name.
+    if (!member || !(dropMember || (use === 'note' && isQuoted(name)))) return;
     const from = text.indexOf('::', token.to);
     const length = member.length + (isQuote(text[from + 2]) ? 4 : 2);
     this.patch.replace(statement.line, { from, to: from + length }, '');

@@ -4,7 +4,7 @@ import { excerpt } from '../source/report';
 import { CLASS_KINDS, type Header } from '../syntax/declaration';
 import { unescapeFields } from '../syntax/markup';
 import { isSeparator, parseBodyLine } from '../syntax/member';
-import { nameToken, QUOTED } from '../syntax/names';
+import { nameToken, QUOTED, standsInQuotes } from '../syntax/names';
 import { takeBody, type Body } from './bodies';
 import type { Draft } from './draft';
 import { nameSpanOf, type Reference, type Statement } from './outline';
@@ -60,8 +60,11 @@ function describe(classifier: Classifier, { kind, name, displayName, typeParamet
 }
 
 function readClauses(draft: Draft, child: Reference, { kind, clauses }: Header): void {
+  const { line } = child.statement;
   for (const { relation, parents } of clauses)
     for (const token of parents) {
+      if (standsInQuotes(line.text, token) && (parents.length > 1 || token.text.includes(',')))
+        draft.fault(line, `PlantUML can't read ${excerpt(token.text)} in a list of parents. Draw an arrow to it.`);
       const parent = draft.refer(child.statement, token, 'clause');
       draft.classOf(parent, relation === 'implements' || kind === 'interface' ? 'interface' : 'class');
       draft.outline.parents.push({ child, parent, relation: kind === 'interface' ? 'extends' : relation });

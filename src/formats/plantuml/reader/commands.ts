@@ -42,10 +42,18 @@ export function readCommand(draft: Draft, statement: Statement): boolean {
   else if (separator) draft.outline.names.separator = /^(?:none|null)$/i.test(separator) ? undefined : separator;
   else if (STRUCTURAL.test(text)) draft.evidence.fitsSequence = false;
   else if (!COMMON.test(text)) return false;
+  referToSubject(draft, statement);
+  return true;
+}
+
+/** `hide A`, `remove A` and `url of A` name a class. */
+function referToSubject(draft: Draft, statement: Statement): void {
+  const { text } = statement.line;
   const [whole, command = '', name] = matchNaming(text) ?? [];
   const token = name && nameToken(name, command.length);
   // `hide empty members` and `hide circle` are not about a class that happens to have that name.
-  if (token && !PORTION.test(token.text) && draft.referIfKnown(statement, token, 'command') && whole === text)
-    draft.evidence.fitsSequence = false;
-  return true;
+  if (!token || PORTION.test(token.text) || !draft.referIfKnown(statement, token, 'command') || whole !== text) return;
+  draft.evidence.fitsSequence = false;
+  if (/^(?:hide|show)/i.test(command) && token.text.includes(' '))
+    draft.fault(statement.line, "PlantUML can't hide or show a class whose name has a space. Give it an alias.");
 }

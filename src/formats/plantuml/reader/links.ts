@@ -1,6 +1,7 @@
 import { tokenAt, type Token } from '../source/line';
+import { excerpt } from '../source/report';
 import { isAssociation, parentEnd, parseLink, parsePairLink, type Link } from '../syntax/link';
-import { REMOVAL, standsInQuotes } from '../syntax/names';
+import { fitsPair, REMOVAL, standsInQuotes } from '../syntax/names';
 import { associationOf } from './associations';
 import type { Draft } from './draft';
 import type { Reference, Statement, WrittenLink } from './outline';
@@ -67,6 +68,8 @@ function readPairLink(draft: Draft, statement: Statement): boolean {
   const other = syntax.other && draft.refer(statement, syntax.other, 'link');
   if (other) draft.classOf(other);
   for (const pair of syntax.pairs) {
+    const odd = pair.find(({ text }) => !fitsPair(text));
+    if (odd) draft.fault(statement.line, `PlantUML can't read ${excerpt(odd.text)} in parentheses. Give it an alias.`);
     const [a, b] = pair.map((token) => draft.referIfKnown(statement, token, 'pair'));
     if (a && b) draft.pairs.push({ ends: [a, b], associationClass: other?.entity, after: draft.outline.links.length });
     else draft.fault(statement.line, `There is no class ${pair[a ? 1 : 0].text}.`);

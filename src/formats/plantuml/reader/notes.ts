@@ -1,5 +1,5 @@
 import { tokenAt } from '../source/line';
-import { nameToken, QUOTE, QUOTED, withoutQuotes } from '../syntax/names';
+import { isQuoted, nameToken, QUOTE, QUOTED, withoutQuotes } from '../syntax/names';
 import { CLOSING_BRACE } from './bodies';
 import type { Draft } from './draft';
 import type { Statement } from './outline';
@@ -59,5 +59,8 @@ function referToTarget(draft: Draft, statement: Statement, written: string, quot
   const target =
     whole ?? (at > 0 ? draft.referIfKnown(statement, tokenAt(name.slice(0, at), from), 'note') : undefined);
   if (!target) draft.warn(statement.line, `This note is on ${name}, which is not declared above it.`);
-  else target.member = quotedMember ? withoutQuotes(quotedMember) : whole ? undefined : name.slice(at + 2);
+  else if (quotedMember) target.member = withoutQuotes(quotedMember);
+  else if (!whole) target.member = name.slice(at + 2);
+  if (target?.member && isQuoted(written))
+    draft.fault(statement.line, 'PlantUML puts no note on a member of a class whose name is in quotes.');
 }

@@ -15,7 +15,7 @@ export const VISIBILITIES = new Map<string, Visibility>([
 const ORNAMENT = /[{«"/']|\[\[|<(?![A-Z])|\*\*|[^\S ]| [ #-]|[;,]$/;
 /** Quoted text is matched only to be passed over. */
 const TRAILING_REMARK = /"[^"]*"| (?:\/\/|' |-- |# ).*$| '[^']*$/g;
-const ANNOTATION = /(?<!= ?)\{ ?([\p{L}][^{}]*)\}|<<([^<>]+)>>|«([^«»]+)»/gu;
+const ANNOTATION = /(?<!= ?)\{ ?((?:[\p{L}@=]|<U\+)[^{}]*)\}|<<([^<>]+)>>|«([^«»]+)»/gu;
 const MARK = /^([-+#~*])(?!\1) ?/;
 const KEYWORD = new RegExp(
   '^(public|protected|private|internal|static|abstract|final|readonly|const|constexpr|virtual|override|async|suspend|' +

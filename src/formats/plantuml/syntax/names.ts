@@ -1,4 +1,5 @@
 import { tokenAt, type Token } from '../source/line';
+import { linePattern } from './line-pattern';
 
 // Sources of regular expressions for the ways in which PlantUML lets a class be named.
 
@@ -15,6 +16,11 @@ const name = (joiner: string): string => `(?:${joiner})?${WORD}(?:${joiner}${WOR
 export const NAME_IN_LIST = name(`(?!,)${JOINER}`);
 
 export const NAME_OR_QUOTED = `(?:${name(JOINER)}|${QUOTED})`;
+
+const matchBareName = linePattern(`^${name(JOINER)}$`);
+
+/** Quotes don't help a name in `(A, B) .. C`. */
+export const fitsPair = (text: string): boolean => matchBareName(text) !== null && !text.includes('$');
 
 export const isQuote = (character: string | undefined): boolean =>
   character === '"' || character === '“' || character === '”';

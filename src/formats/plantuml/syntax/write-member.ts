@@ -24,7 +24,8 @@ function write(line: BodyLine, escape: Escape): string {
 
 function withModifiers({ visibility, static: isStatic, abstract, modifiers = [] }: Member, text: string): string {
   const before = (isStatic ? '{static} ' : '') + (abstract ? '{abstract} ' : '');
-  const after = modifiers.length > 0 ? ` {${modifiers.map((each) => escapeText(each, /[{},]/g)).join(', ')}}` : '';
+  const after =
+    modifiers.length > 0 ? ` {${modifiers.map((each) => escapeText(each, /[{},]|^[^\p{L}@=]/u)).join(', ')}}` : '';
   return before + (visibility ? VISIBILITY_MARKS[visibility] : '') + text + after;
 }
 

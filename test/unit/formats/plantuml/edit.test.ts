@@ -262,6 +262,21 @@ describe('editing PlantUML', () => {
     `,
     ));
 
+  for (const use of ['(A, B) .. C', 'note left of A::x : n', 'hide A', 'class C extends B, A'])
+    it(`gives no class a name that PlantUML rejects in ${use}`, () => {
+      const text = uml('class A {', 'x', '}', 'A -- B', use);
+      assert.match(
+        refusal(text, () => [{ op: 'rename-class', class: 'A', to: 'A a' }]),
+        /would break the diagram/,
+      );
+    });
+
+  it("puts a member's note on the class that it moves to, if that is named in quotes", () => {
+    const text = uml('class "P p"', 'class A {', 'x', '}', 'note left of A::x', 'n', 'end note');
+    const move = (model) => [{ op: 'move-member', member: memberOf(model, 'A', 'x'), duplicates: [], to: 'P p' }];
+    assert.match(edited(text, move), /^note left of "P p"$/m);
+  });
+
   it('writes nothing after !exit, and quotes a name that PlantUML would take for a command', () =>
     assertEdit(
       () => [{ op: 'add-parent', class: 'Remove', parent: 'Command', relation: 'extends' }],

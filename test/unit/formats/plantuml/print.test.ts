@@ -75,6 +75,16 @@ describe('printing a model as PlantUML', () => {
     assert.equal(sketch(modelOf(printPlantUml({ classes, associations: [] }))), 'a_2 x_y_2 x_y<x_y_2 a.B');
   });
 
+  it('gives the ends of an association class names that can stand in parentheses', () => {
+    const end = (name: string) => ({ class: name, navigable: true });
+    const model: ClassModel = {
+      classes: [classifier('a b.C', { package: 'a b' }), classifier('D e'), classifier('F g')],
+      associations: [{ ends: [end('a b.C'), end('D e')], associationClass: 'F g' }],
+    };
+    assert.match(printPlantUml(model), /^\(a_b\.C, D_e\) \.\. "F g"$/m);
+    assert.equal(modelOf(printPlantUml(model)).classes[1]!.displayName, 'D e');
+  });
+
   it('keeps any text as text', () => {
     const property = fc.property(
       fc.array(text, { minLength: 9, maxLength: 9 }),
@@ -84,7 +94,7 @@ describe('printing a model as PlantUML', () => {
             classifier('A', {
               displayName: `${shown}!`,
               stereotypes: [stereotype!],
-              attributes: [{ name: name!, type: type!, default: value! }],
+              attributes: [{ name: name!, type: type!, default: value!, modifiers: ['@Id', '= 0', '1st'] }],
               operations: [{ name: name!, parameters: [{ name: parameter!, type: type! }], returns: type! }],
               remarks: [remark!],
             }),
