@@ -84,6 +84,14 @@ export class Editor {
     await this.pick(`:${line}:${column}`, 'Go to line');
   }
 
+  /** The box shows a moment before it takes the keyboard. */
+  async leaveRenameBox() {
+    const box = this.page.locator('.rename-input');
+    await box.and(this.page.locator(':focus')).waitFor();
+    await this.page.keyboard.press('Escape');
+    await box.waitFor({ state: 'hidden' });
+  }
+
   /** Saves all files, and gives the text of one. */
   async savedText(name: string) {
     await this.command('File: Save All');
@@ -131,18 +139,27 @@ export class Editor {
     await Promise.all([this.browser.close(), this.server.stop()]);
   }
 
-  /** Tries again until the entry shows, since commands and files become known only as the editor starts. */
+  /**
+   * Tries again until the entry shows, since commands and files become known only as the editor starts. The list is
+   * redrawn as results come in, which can swallow a click, so the entry counts as picked only once the query has gone.
+   */
   private async pick(query: string, label: string) {
     const input = this.page.locator('.quick-input-box input');
     const rows = this.page.locator('.quick-input-list .monaco-list-row:visible');
+    const soon = { timeout: 3000 };
+    const isAsking = async () => (await input.isVisible()) && (await input.inputValue()) === query;
+    let clicked = false;
     await until(async () => {
-      if (!(await input.isVisible())) await this.page.locator('.command-center-center').click({ timeout: 3000 });
-      await input.fill('', { timeout: 3000 });
-      await input.fill(query, { timeout: 3000 });
+      if (clicked && !(await isAsking())) return true;
+      clicked = false;
+      if (!(await input.isVisible())) await this.page.locator('.command-center-center').click(soon);
+      await input.fill('', soon);
+      await input.fill(query, soon);
       const exact = rows.filter({ has: this.page.getByText(label, { exact: true }) });
-      await rows.filter({ hasText: label }).first().waitFor({ timeout: 3000 });
-      await ((await exact.count()) ? exact : rows.filter({ hasText: label })).first().click({ timeout: 3000 });
-      return true;
+      await rows.filter({ hasText: label }).first().waitFor(soon);
+      await ((await exact.count()) ? exact : rows.filter({ hasText: label })).first().click(soon);
+      clicked = true;
+      return until(async () => !(await isAsking()), { ...soon, every: 10 });
     });
   }
 }

@@ -38,8 +38,7 @@ describe('a quick fix, as a designer makes it', () => {
     await editor.screenshot('quick-fix');
     assert.match(await menu.innerText(), /Extract superclass/);
     await page.keyboard.press('Enter');
-    await page.locator('.rename-input').waitFor();
-    await page.keyboard.press('Escape');
+    await editor.leaveRenameBox();
 
     const fixed = await editor.savedText('shop.puml');
     const [, name] = /class (\w+) \{\n {2}\+name : String\n {2}\+email : String\n {2}\+address : Address\n\}/.exec(
@@ -58,7 +57,7 @@ describe('a quick fix, as a designer makes it', () => {
     await openFixes(lineOf('class Supplier'), 9);
     await page.keyboard.press('Enter');
     await page.locator('.rename-input').fill('BusinessPartner');
-    await page.keyboard.press('Enter');
+    await page.locator('.rename-input').press('Enter');
     await page.locator('.view-line', { hasText: 'BusinessPartner' }).first().waitFor();
     assert.equal((await editor.savedText('shop.puml')).match(/BusinessPartner/g).length, 3);
   });

@@ -54,8 +54,7 @@ describe('the Suggestions view', () => {
     await editor.screenshot('suggestions-preview');
     assert.equal(readFileSync(join(editor.folder, 'shop.puml'), 'utf8'), SHOP);
     await editor.page.getByRole('button', { name: 'Apply the Previewed Fixes' }).click();
-    await editor.page.locator('.rename-input').waitFor();
-    await editor.page.keyboard.press('Escape');
+    await editor.leaveRenameBox();
     await row('Customer and Supplier').waitFor({ state: 'detached' });
     await undo();
   });
