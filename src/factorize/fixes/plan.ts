@@ -23,7 +23,10 @@ const REFACTORINGS: Record<SuggestionKind, Refactoring[]> = {
   'merged-associations': [mergeAssociations, superAssociation],
 };
 
-/** The fixes of `planFixes`, each judged only once it is asked for. */
+/**
+ * A suggestion's fixes, the one that its message proposes first, each planned only once it is asked for. `name` is for
+ * the class that a fix adds, in place of the suggested names.
+ */
 export function* eachFix(
   model: ClassModel,
   suggestion: Suggestion,
@@ -48,9 +51,3 @@ export function* eachFix(
     }
   }
 }
-
-/**
- * A suggestion's fixes, the one that its message proposes first. `name` is for the class that a fix adds, in place of
- * the suggested names.
- */
-export const planFixes = (...query: Parameters<typeof eachFix>): Fix[] => [...eachFix(...query)];

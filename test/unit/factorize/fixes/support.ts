@@ -3,7 +3,7 @@ import { analyze } from '../../../../src/factorize/analyze';
 import { readModelFile } from '../../../../src/formats';
 import { analysisOptions } from '../../../../src/options/analysis';
 import { resolveOptions } from '../../../../src/options/option';
-import { planFixes } from '../../../../src/factorize/fixes/plan';
+import { eachFix } from '../../../../src/factorize/fixes/plan';
 import { applyEdits } from '../../../../src/support/text';
 import { writeFix } from '../../../../src/workspace/write-fix';
 
@@ -17,7 +17,7 @@ export function study(text: string, given = {}) {
   const options = resolveOptions(analysisOptions, given);
   const { suggestions } = analyze(diagram.model, options);
   const fixesOf = (suggestion, name?) =>
-    planFixes(diagram.model, suggestion, options, name)
+    [...eachFix(diagram.model, suggestion, options, name)]
       .map((fix) => writeFix(diagram, fix))
       .map((fix) => ({ ...fix, after: applyEdits(text, fix.edits) }));
   return { model: diagram.model, problems, suggestions, fixesOf };
