@@ -3,6 +3,12 @@ import type { VersionedEdit } from '../protocol/location';
 import { asPlainText } from './commands';
 import { toRange } from './ranges';
 
+/** Whether this is the text that the edits were made for. Without a version, that was the file on disk, as UTF-8. */
+function isAsPlanned(document: vscode.TextDocument, version: number | null): boolean {
+  if (version !== null) return document.version === version;
+  return !document.isDirty && (document.encoding.startsWith('utf8') || !/\P{ASCII}/u.test(document.getText()));
+}
+
 /** With `preview`, the edit goes through the refactor preview, where the user may decline it. */
 export async function applyVersionedEdit(
   { documentChanges }: VersionedEdit,
@@ -15,7 +21,7 @@ export async function applyVersionedEdit(
   const edit = new vscode.WorkspaceEdit();
   for (const [index, { textDocument, edits }] of documentChanges.entries()) {
     const document = documents[index]!;
-    if (textDocument.version === null ? document.isDirty : document.version !== textDocument.version) {
+    if (!isAsPlanned(document, textDocument.version)) {
       const name = vscode.workspace.asRelativePath(document.uri);
       void vscode.window.showWarningMessage(
         asPlainText(`${name} changed in the meantime, so nothing was edited. Try again.`),

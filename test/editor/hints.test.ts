@@ -124,6 +124,22 @@ describe('hints in the editor', () => {
     assert.equal(editor.document.getText(), before);
   });
 
+  it('edits no closed file that the editor would decode differently', async () => {
+    const text = PARTIES_JSON.replaceAll('\n', '').replace('[', '[{ "name": "Crème brûlée" },');
+    const uri = addFiles({ 'shop.classmodel.json': text })('shop.classmodel.json');
+    const other = addFiles({ 'shop.classmodel.json': text })('shop.classmodel.json');
+    await vscode.window.showTextDocument(other);
+    const [{ id }] = (await preferredFix(other)).command.arguments;
+    const settings = vscode.workspace.getConfiguration('files');
+    await settings.update('encoding', 'windows1252');
+    try {
+      assert.equal(await vscode.commands.executeCommand('classlift.applyFix', { uri: String(uri), id }), false);
+      assert.equal((await vscode.workspace.openTextDocument(uri)).isDirty, false);
+    } finally {
+      await settings.update('encoding', undefined);
+    }
+  });
+
   it('follows a setting', async () => {
     const uri = addFiles({ 'shop.puml': PARTIES })('shop.puml');
     await vscode.window.showTextDocument(uri);

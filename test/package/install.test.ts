@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { cpSync, readFileSync, statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import JSZip from 'jszip';
 import { PARTIES } from '../support/models';
@@ -52,7 +52,7 @@ describe('what users install', () => {
   it('works from a git URL', () => installAndUse(`git+${pathToFileURL(repositoryCopy())}`));
 
   it('has a VSIX under 6 MB that holds every file its manifest names', async () => {
-    const path = resolve(process.env.CLASSLIFT_VSIX ?? '.tools/classlift.vsix');
+    const path = '.tools/classlift.vsix';
     assert.ok(statSync(path).size < 6e6, `${statSync(path).size} bytes`);
     const zip = await JSZip.loadAsync(readFileSync(path));
     const { main, icon, contributes } = JSON.parse(await zip.file('extension/package.json').async('text'));

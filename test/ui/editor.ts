@@ -4,7 +4,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import type { Browser, Page } from 'playwright-core';
 import { editorAddress } from '../../scripts/editor/address';
 import { launchBrowser } from '../../scripts/editor/browser';
-import { type EmbeddedEditor, installExtension, startEmbeddedEditor } from '../../scripts/editor/embedded';
+import { type EmbeddedEditor, startEmbeddedEditor } from '../../scripts/editor/embedded';
 import { type Files, scratchFolder, writeFiles } from '../support/scratch';
 import { until } from '../support/until';
 
@@ -16,15 +16,7 @@ const THEMES = {
 };
 
 /** `npm test` sets it, so that the UI tests try what users install. Without it they load the checkout. */
-const VSIX = process.env.CLASSLIFT_VSIX;
-let extensions: string | undefined;
-
-function extensionsFolder() {
-  if (extensions) return extensions;
-  extensions = scratchFolder();
-  if (VSIX) installExtension({ folder: scratchFolder(), extensions }, VSIX);
-  return extensions;
-}
+const INSTALLED = process.env.CLASSLIFT_EXTENSIONS;
 
 export interface EditorOptions {
   files: Files;
@@ -55,13 +47,13 @@ export class Editor {
     const folder = join(scratchFolder(), 'models');
     const all = { 'editor.minimap.enabled': false, 'files.simpleDialog.enable': true, ...settings };
     writeFiles(folder, { ...files, '.vscode/settings.json': JSON.stringify(all) });
-    const profile = { folder: scratchFolder(), extensions: extensionsFolder() };
+    const profile = { folder: scratchFolder(), extensions: INSTALLED ?? scratchFolder() };
     const [server, browser] = await Promise.all([
       startEmbeddedEditor(profile, { password: undefined, asksForTrust: options.untrusted }),
       launchBrowser(),
     ]);
     const editor = new Editor(await browser.newPage({ viewport }), folder, all, browser, server);
-    const paths = VSIX ? {} : { extensionDevelopmentPath: resolve('.') };
+    const paths = INSTALLED ? {} : { extensionDevelopmentPath: resolve('.') };
     await editor.page.goto(editorAddress(server.host, join(folder, options.workspaceFile ?? ''), paths));
     await editor.page.locator('.explorer-folders-view .monaco-list-row').first().waitFor();
     return editor;
