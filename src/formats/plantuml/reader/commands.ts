@@ -42,6 +42,8 @@ export function readCommand(draft: Draft, statement: Statement): boolean {
   else if (separator) draft.outline.names.separator = /^(?:none|null)$/i.test(separator) ? undefined : separator;
   else if (STRUCTURAL.test(text)) draft.evidence.fitsSequence = false;
   else if (!COMMON.test(text)) return false;
+  if (/^constraint/i.test(text) && draft.outline.links.length < 2)
+    draft.fault(statement.line, 'This constraint needs two links above it.');
   referToSubject(draft, statement);
   return true;
 }

@@ -16,6 +16,7 @@ const CASES: [string[], string, string[]][] = [
   [['Box<B> <|-- D'], '', ['B']],
   [['class A', 'note left of A'], 'A ', ['A']],
   [['legend'], '', []],
+  [['constraint on links : xor'], '', []],
   [['Remove --|> B'], '', ['B']],
   [['A ..> A', 'entity A'], 'A ', ['A']],
   [['skinparam class {'], '', []],
