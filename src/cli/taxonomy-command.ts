@@ -1,6 +1,5 @@
 import { type Command, Option } from 'commander';
 import type { CsvLayout } from '../formats/contexts/context-file';
-
 import { listOf } from '../support/wording';
 import { readTaxonomies, type TaxonomySource } from '../workspace/taxonomies';
 import type { Workspace } from '../workspace/workspace';

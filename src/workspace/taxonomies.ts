@@ -20,19 +20,13 @@ export interface TaxonomyFile {
   assumption?: string;
 }
 
-const EDITABLE: readonly ContextFile['format'][] = ['cxt', 'csv-table', 'csv-pairs', 'csv-headed-pairs'];
-
 /** A context file, or the classes of a model by their features. */
 export function readTaxonomies(workspace: Workspace, uri: string, csvLayout?: CsvLayout): TaxonomyFile {
   if (isContextFile(uri)) {
-    const { family, format, spans, edit, assumption } = readContexts(workspace.read(uri), csvLayout);
+    const { family, spans, edit, assumption } = readContexts(workspace.read(uri), csvLayout);
     const parts = family.contexts.map((context, index) => ({
       name: context.name,
-      read: () => ({
-        ...taxonomyOf(context),
-        spans: () => spans(index),
-        edit: EDITABLE.includes(format) ? edit : undefined,
-      }),
+      read: () => ({ ...taxonomyOf(context), spans: () => spans(index), edit }),
     }));
     return { parts, assumption };
   }

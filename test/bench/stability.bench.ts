@@ -13,6 +13,8 @@ import { dataPath, measure, printTable } from './measure';
 const PATHS = ['small/seasoningplanner_de', 'performance/nursery', 'performance/adult', 'performance/mushroom']
   .filter((name) => name.includes(process.argv[2] ?? ''))
   .map((name) => dataPath(`contexts/${name}.cxt`));
+/** A run of a few milliseconds is over before its code is compiled. */
+const WARMING_MS = 300;
 const PEER_TIMEOUT_MS = 300_000;
 
 const contextAt = (path: string) =>
@@ -21,7 +23,7 @@ const contextAt = (path: string) =>
 async function timed<Result>(work: () => Result) {
   let result: Result;
   const first = await measure(() => (result = work()), { warmUps: 0, runs: 1 });
-  const warm = await measure(work, { warmUps: 0, runs: 3 });
+  const warm = await measure(work, { warmUps: Math.floor(WARMING_MS / first.wall), runs: 3 });
   return { result, times: { 'First run, ms': first.wall, 'Warm, ms': warm.wall } };
 }
 
@@ -58,8 +60,13 @@ for (const path of PATHS) {
         .join(),
     );
     assert.deepEqual(premises.sort(), native.premises);
-    const ratio = Math.min(java.ms, native.ms) / times['First run, ms'];
-    Object.assign(row, { 'FCA4J, Java, ms': java.ms, 'FCA4J, C, ms': native.ms, 'Times as fast, first run': ratio });
+    const best = Math.min(java.ms, native.ms);
+    Object.assign(row, {
+      'FCA4J, Java, ms': java.ms,
+      'FCA4J, C, ms': native.ms,
+      'Times as fast, first run': best / times['First run, ms'],
+      'Times as fast, warm': best / times['Warm, ms'],
+    });
   }
   bases.push(row);
 }

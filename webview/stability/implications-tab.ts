@@ -6,8 +6,6 @@ import { emptyState } from '../shared/states';
 import type { Exploration } from './exploration';
 import { answers, type FormSpec } from './form';
 
-const EXAMPLES_NAMED = 3;
-
 /** An implication whose conclusion is all the other attributes says that nothing has its premise. */
 const isExclusion = ({ premise, conclusion }: NamedImplication, { names }: ImplicationState): boolean =>
   conclusion.length > 3 && premise.length + conclusion.length === names.attributes.length;
@@ -34,7 +32,7 @@ function card(
           strong(conclusion),
           '?',
         ];
-  const evidence = `${listOf(examples.slice(0, EXAMPLES_NAMED))}${support > EXAMPLES_NAMED ? `, among ${countOf(support, 'object')}` : ''}`;
+  const evidence = listOf(examples) + (support > examples.length ? `, among ${countOf(support, 'object')}` : '');
   const counterexample: FormSpec = {
     name: { label: 'The name of the counterexample' },
     choices: {

@@ -1,40 +1,43 @@
 import type { Command } from 'commander';
-import { canonicalBasis } from '../../fca/implications/basis';
+import type { Context } from '../../fca/context';
+import { type BasisImplication, canonicalBasis } from '../../fca/implications/basis';
 import { countOf } from '../../support/wording';
 import { printJsonList } from '../json-lines';
 import { onTaxonomy, type TaxonomyFlags, type TaxonomyInput } from '../taxonomy-command';
-import { colors, printResult, terminalMonitor } from '../terminal';
+import { colors, printable, printPieces, terminalMonitor } from '../terminal';
 
 const EXAMPLES = `
 Examples:
   classlift implications instruments.cxt
   classlift implications survey.csv --format json`;
 
+const named = (context: Context, attributes: number[]): string[] =>
+  attributes.map((attribute) => context.attributes[attribute]!);
+
+function* textOf(context: Context, implications: BasisImplication[]): Iterable<string> {
+  const listed = (attributes: number[]): string => printable(named(context, attributes).join(', '));
+  const width = String(context.objectCount).length;
+  const count = countOf(implications.length, 'implication');
+  yield `${colors.bold(`${count}, each after the number of objects that have its premise`)}\n`;
+  for (const { premise, conclusion, support } of implications) {
+    const objects = colors.dim(String(support).padStart(width));
+    const then = support > 0 ? listed(conclusion) : colors.dim('(no such object)');
+    yield `${objects}  ${listed(premise) || '(anything)'} ${colors.cyan('=>')} ${then}\n`;
+  }
+}
+
 async function run({ taxonomy: { context }, warn }: TaxonomyInput, { format }: TaxonomyFlags): Promise<void> {
   const { implications, complete } = canonicalBasis(context, { monitor: terminalMonitor() });
-  const named = (attributes: number[]): string[] => attributes.map((attribute) => context.attributes[attribute]!);
-  if (format === 'json') {
+  if (format === 'text') await printPieces(textOf(context, implications));
+  else {
     await printJsonList({ complete }, 'implications', implications, ({ premise, conclusion, support }) => ({
-      premise: named(premise),
-      conclusion: named(conclusion),
+      premise: named(context, premise),
+      conclusion: named(context, conclusion),
       support,
     }));
-  } else {
-    printResult(
-      colors.bold(
-        `${countOf(implications.length, 'implication')}, each after the number of objects that have its premise`,
-      ),
-    );
-    const width = String(context.objectCount).length;
-    for (const { premise, conclusion, support } of implications) {
-      const then = support > 0 ? named(conclusion).join(', ') : colors.dim('(no such object)');
-      printResult(
-        `${colors.dim(String(support).padStart(width))}  ${named(premise).join(', ') || '(anything)'} ${colors.cyan('=>')} ${then}`,
-      );
-    }
   }
-  if (!complete)
-    warn('The basis is partial: the context has too many concepts or implications. Each of these belongs to it.');
+  if (complete) return;
+  warn('The basis is partial: the context has too many concepts or implications. Each of these belongs to it.');
 }
 
 export function define(command: Command): void {

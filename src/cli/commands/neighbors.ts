@@ -8,7 +8,7 @@ import { findTarget, readGraphs } from '../../workspace/graphs';
 import { addOptionFlags } from '../flags';
 import { addWorkspaceFlags, openWorkspace } from '../inputs';
 import { printJsonList } from '../json-lines';
-import { colors, printNote, printResult, reportError, terminalMonitor, uriOf } from '../terminal';
+import { colors, printable, printNote, printResult, reportError, terminalMonitor, uriOf } from '../terminal';
 
 const GROUPS_SHOWN = 10;
 const NAMES_SHOWN = 8;
@@ -37,7 +37,7 @@ function printJson({ source, target, candidates, found }: Search): Promise<void>
 function printText(search: Search, { all, sparql }: Flags): void {
   const { source, target, candidates } = search;
   const nameOf = (tuple: readonly number[]): string => {
-    const names = tuple.map((node) => source.vocabulary.name(source.graph.nodes[node]!));
+    const names = tuple.map((node) => printable(source.vocabulary.name(source.graph.nodes[node]!)));
     return names.length === 1 ? names[0]! : `(${names.join(', ')})`;
   };
   const { groups, count } = nearestGroups(search, all ? Infinity : GROUPS_SHOWN);
@@ -49,7 +49,7 @@ function printText(search: Search, { all, sparql }: Flags): void {
     const facts = hidden ? [...shares.slice(0, FACTS_SHOWN), `and ${hidden} more`] : shares;
     const query = sparql ? toSparql(source, concept.intension, target.length).split('\n').map(colors.dim) : [];
     const names = listOf(members.map(nameOf), all ? Infinity : NAMES_SHOWN);
-    const lines = [...(facts.length > 0 ? facts : ['nothing in common']), ...query];
+    const lines = [...(facts.length > 0 ? facts.map(printable) : ['nothing in common']), ...query];
     printResult(
       `\n${colors.cyan(names)} ${colors.dim(`(distance ${concept.extension.length})`)}\n  ${lines.join('\n  ')}`,
     );

@@ -8,7 +8,7 @@ import { countOf, listOf } from '../../support/wording';
 import { parserFor } from '../flags';
 import { printJsonList } from '../json-lines';
 import { onTaxonomy, type TaxonomyFlags, type TaxonomyInput } from '../taxonomy-command';
-import { colors, printResult, shownPath, terminalMonitor } from '../terminal';
+import { colors, printable, printResult, shownPath, terminalMonitor } from '../terminal';
 
 const CONCEPTS_SHOWN = 10;
 const NAMES_SHOWN = 4;
@@ -17,6 +17,8 @@ Examples:
   classlift stability instruments.cxt
   classlift stability shop.puml
   classlift stability survey.csv --top 100 --format json`;
+
+const listed = (names: string[]): string => printable(listOf(names, NAMES_SHOWN));
 
 function namesOf({ context }: Taxonomy, concept: RatedConcept): { extent: string[]; intent: string[] } {
   const { objects, attributes } = context;
@@ -71,9 +73,8 @@ function printText(
     const span = spans[FINDING_SIDES[finding.kind]][finding.members[0]!];
     const start = span && workspace.locate(span).range.start;
     const place = start ? `${shownPath(span.uri)}:${start.line + 1}:${start.character + 1}: ` : '';
-    printResult(
-      `\n${colors.dim(place)}${summary} ${colors.cyan(`(stability ${boundsText(finding.stability)})`)}\n  ${meaning}`,
-    );
+    const rating = colors.cyan(`(stability ${boundsText(finding.stability)})`);
+    printResult(`\n${colors.dim(place)}${printable(summary)} ${rating}\n  ${meaning}`);
   }
   // The empty extent has one subset, and so the index 1, which says nothing.
   const shown = mostStable(context, concepts, top + 1)
@@ -83,7 +84,7 @@ function printText(
   printResult(`\n${colors.bold(row('Intensional', 'Extensional', 'The most stable concepts'))}`);
   for (const concept of shown) {
     const { extent, intent } = namesOf(taxonomy, concept);
-    const description = `${listOf(intent, NAMES_SHOWN) || '(no attribute)'} ${colors.dim(`- ${listOf(extent, NAMES_SHOWN)}`)}`;
+    const description = `${listed(intent) || '(no attribute)'} ${colors.dim(`- ${listed(extent)}`)}`;
     printResult(row(boundsText(concept.intensional), boundsText(concept.extensional), description));
   }
 }

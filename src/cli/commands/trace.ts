@@ -14,7 +14,7 @@ import { readGold } from '../../workspace/trace/gold-file';
 import { type Trace, TraceProject } from '../../workspace/trace/project';
 import { addOptionFlags } from '../flags';
 import { openWorkspace } from '../inputs';
-import { printNote, printPieces, reportError, shownPath, terminalMonitor, uriOf } from '../terminal';
+import { printable, printNote, printPieces, reportError, shownPath, terminalMonitor, uriOf } from '../terminal';
 import { reportText } from '../trace/text';
 
 const WRITERS = { text: reportText, json: reportJson, csv: reportCsv, html: reportHtml };
@@ -32,7 +32,7 @@ function fromRoot(rootUri: string, entries: readonly string[]): string[] {
 
 function checkFound({ matrix, options, skipped, unusable }: Trace): void {
   if (unusable[0]) throw new InputError(unusable[0].reason, { uri: unusable[0].uri });
-  for (const { uri, reason } of skipped) printNote(`${shownPath(uri)}: warning: Skipped. ${reason}`);
+  for (const { uri, reason } of skipped) printNote(printable(`${shownPath(uri)}: warning: Skipped. ${reason}`));
   if (!matrix.documents.length) {
     throw new InputError(`No process documents found in ${options.docs.join(', ')}. Name them with --docs.`);
   }
@@ -54,7 +54,7 @@ async function run(flags: Flags): Promise<void> {
   if (trace.storeError) reportError(trace.storeError);
   const gold = readGold(workspace, rootUri, trace);
   for (const { line, message } of gold?.unmatched ?? [])
-    printNote(`${shownPath(gold!.uri)}:${line}: warning: ${message}`);
+    printNote(printable(`${shownPath(gold!.uri)}:${line}: warning: ${message}`));
 
   const here = uriOf('.');
   const report: Report = {

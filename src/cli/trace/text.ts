@@ -1,10 +1,9 @@
-import { printable } from '../../diagram/text-width';
 import type { Report } from '../../formats/trace/report';
 import { summaryOf } from '../../formats/trace/summary';
 import { groupBy } from '../../support/collections';
 import { describeLoss, type End } from '../../trace/link';
 import { gapsOf, linksOf } from '../../trace/matrix';
-import { colors, shownPath } from '../terminal';
+import { colors, printable, shownPath } from '../terminal';
 
 const MOST_GAPS_LISTED = 30;
 const TERMS_PER_TOPIC = 8;

@@ -1,3 +1,4 @@
+import { getOrCreate } from '../../support/collections';
 import type { Context } from '../context';
 import { allBits } from '../sets/all-bits';
 import { wordsFor } from '../sets/bit-matrix';
@@ -9,32 +10,34 @@ export interface Bounds {
   high: number;
 }
 
-/** The objects of an extent that lack some attribute, as bits by their place in the extent. */
-interface Gap {
+/** The objects of an extent that have some attribute, as bits by their place in the extent. The others are its gap. */
+interface Holders {
   size: number;
-  bits: Int32Array;
+  bits: number[];
 }
 
-/** For each lower cover, the objects that it lacks; the smallest gaps first. */
-function gapsOf(context: Context, extent: Indices): Gap[] {
-  const everyone = allBits(extent.length);
-  const wholeGap = (): Gap => ({ size: extent.length, bits: everyone.slice() });
-  const byAttribute = new Array<Gap | undefined>(context.attributeCount);
-  const met: Gap[] = [];
+function isWithin({ bits }: Holders, outer: Holders): boolean {
+  for (let word = 0; word < bits.length; word++) if (bits[word]! & ~outer.bits[word]!) return false;
+  return true;
+}
+
+/** The extents of the lower covers, the largest first. */
+function lowerCovers(context: Context, extent: Indices): Holders[] {
+  const nobody = (): Holders => ({ size: 0, bits: new Array<number>(wordsFor(extent.length)).fill(0) });
+  const byAttribute = new Map<number, Holders>();
   extent.forEach((object, place) => {
     for (const attribute of context.rows.at(object)) {
-      const gap = (byAttribute[attribute] ??= met[met.push(wholeGap()) - 1]!);
-      gap.bits[place >>> 5]! ^= 1 << place;
-      gap.size--;
+      const holders = getOrCreate(byAttribute, attribute, nobody);
+      holders.bits[place >>> 5]! |= 1 << place;
+      holders.size++;
     }
   });
-  const gaps = met.filter(({ size }) => size > 0);
-  if (met.length < context.attributeCount && extent.length > 0) gaps.push(wholeGap());
-  const minimal: Gap[] = [];
-  for (const gap of gaps.sort((a, b) => a.size - b.size)) {
-    if (!minimal.some(({ bits }) => bits.every((word, at) => (word & ~gap.bits[at]!) === 0))) minimal.push(gap);
+  const all = [...byAttribute.values(), ...(byAttribute.size < context.attributeCount ? [nobody()] : [])];
+  const covers: Holders[] = [];
+  for (const holders of all.filter(({ size }) => size < extent.length).sort((a, b) => b.size - a.size)) {
+    if (!covers.some((cover) => isWithin(holders, cover))) covers.push(holders);
   }
-  return minimal;
+  return covers;
 }
 
 /**
@@ -42,13 +45,15 @@ function gapsOf(context: Context, extent: Indices): Gap[] {
  * if it meets every gap. Those events are independent for disjoint gaps, and never work against each other (Harris).
  */
 export function intensionalBounds(context: Context, extent: Indices): Bounds {
-  const used = new Int32Array(wordsFor(extent.length));
+  const everyone = allBits(extent.length);
+  const untouched = everyone.slice();
   const bounds = { low: 1, high: 1 };
-  for (const { size, bits } of gapsOf(context, extent)) {
-    bounds.low *= 1 - 2 ** -size;
-    if (bits.some((word, at) => word & used[at]!)) continue;
-    bounds.high *= 1 - 2 ** -size;
-    bits.forEach((word, at) => (used[at]! |= word));
+  for (const { size, bits } of lowerCovers(context, extent)) {
+    const chanceOfMeeting = 1 - 2 ** (size - extent.length);
+    bounds.low *= chanceOfMeeting;
+    if (everyone.some((word, at) => word & ~bits[at]! & ~untouched[at]!)) continue;
+    bounds.high *= chanceOfMeeting;
+    bits.forEach((word, at) => (untouched[at]! &= word));
   }
   return bounds;
 }

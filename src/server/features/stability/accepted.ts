@@ -6,7 +6,7 @@ import { InputError } from '../../../support/input-error';
 import { listOf } from '../../../support/wording';
 
 /** An accepted implication by index, or why it no longer counts. */
-export function resolveAccepted(context: Context, { premise, conclusion }: NamedImplication): Implication | string {
+function resolve(context: Context, { premise, conclusion }: NamedImplication): Implication | string {
   const missing = [...premise, ...conclusion].find((name) => !context.attributes.includes(name));
   if (missing !== undefined) return `${missing} is no longer an attribute.`;
   const indices = (names: string[]): number[] => names.map((name) => context.attributes.indexOf(name));
@@ -17,9 +17,26 @@ export function resolveAccepted(context: Context, { premise, conclusion }: Named
   return counterexample === undefined ? implication : `${context.objects[counterexample]} contradicts it.`;
 }
 
+/** Those that still hold, and for each that was accepted, why it no longer counts, if so. */
+export function resolveAccepted(
+  context: Context,
+  accepted: readonly NamedImplication[],
+): { holding: Implication[]; lapsed: (string | null)[] } {
+  const resolved = accepted.map((implication) => resolve(context, implication));
+  return {
+    holding: resolved.filter((each) => typeof each !== 'string'),
+    lapsed: resolved.map((each) => (typeof each === 'string' ? each : null)),
+  };
+}
+
+interface Row {
+  name: string;
+  attributes: Set<number>;
+}
+
 /** The objects that a change adds or gives more attributes, as they would then be. */
-function changedRows(context: Context, change: ContextChange): { name: string; attributes: Set<number> }[] {
-  const row = (object: number, more: readonly number[]): ReturnType<typeof changedRows>[number] => ({
+function changedRows(context: Context, change: ContextChange): Row[] {
+  const row = (object: number, more: readonly number[]): Row => ({
     name: context.objects[object]!,
     attributes: new Set([...context.rows.at(object), ...more]),
   });

@@ -9,9 +9,11 @@ import { checkChange, resolveAccepted } from './accepted';
 import { keyOf, openFindings, presenter } from './findings';
 import { sessionFor } from './session';
 
+/** Each answer is followed by a new lattice. Past this size, bounds rank the questions far sooner. */
+const MOST_CONCEPTS = 50_000;
 const MOST_DIAGNOSTICS = 1000;
 const MOST_QUESTIONS = 100;
-const MOST_EXAMPLES = 5;
+const MOST_EXAMPLES = 3;
 
 export const handlers = [
   handle(findingsRequest, ({ uri, accepted }, { workspace }) => {
@@ -22,7 +24,7 @@ export const handlers = [
   handle(stabilityRequest, ({ decisions, watch, ...ref }, { workspace, monitor }) => {
     const session = sessionFor(workspace, ref);
     const { taxonomy, outline } = session;
-    const stability = (session.stability ??= new Stability(taxonomy.context, { monitor }));
+    const stability = (session.stability ??= new Stability(taxonomy.context, { budget: MOST_CONCEPTS, monitor }));
     const open = rankFindings(openFindings(taxonomy, decisions.findings), stability);
     const present = presenter(workspace, taxonomy);
     const questions = open
@@ -38,30 +40,20 @@ export const handlers = [
   handle(implicationRequest, ({ decisions, ...ref }, { workspace, monitor }) => {
     const { taxonomy, outline } = sessionFor(workspace, ref);
     const { context } = taxonomy;
-    const resolved = decisions.implications.map((implication) => resolveAccepted(context, implication));
-    const next = nextQuestion(
-      context,
-      resolved.filter((each) => typeof each !== 'string'),
-      monitor,
-    );
-    const examples =
-      next &&
-      Array.from(context.extentOf(next.premise).subarray(0, MOST_EXAMPLES), (object) => context.objects[object]!);
-    const lapsed = resolved.map((each) => (typeof each === 'string' ? each : null));
-    return { ...outline, question: next && { ...next, examples: examples! }, lapsed };
+    const { holding, lapsed } = resolveAccepted(context, decisions.implications);
+    const next = nextQuestion(context, holding, monitor);
+    if (!next) return { ...outline, lapsed };
+    const examples = context.extentOf(next.premise).subarray(0, MOST_EXAMPLES);
+    const question = { ...next, examples: Array.from(examples, (object) => context.objects[object]!) };
+    return { ...outline, question, lapsed };
   }),
 
   handle(changeRequest, ({ decisions, revision, change, refuting, ...ref }, { workspace }) => {
     const { taxonomy, outline } = sessionFor(workspace, ref);
     if (outline.revision !== revision) throw new InputError('The file has changed since this question was asked.');
     if (!taxonomy.edit) throw new InputError('This kind of file is not edited from here.');
-    const resolved = decisions.implications.map((implication) => resolveAccepted(taxonomy.context, implication));
-    checkChange(
-      taxonomy.context,
-      change,
-      resolved.filter((each) => typeof each !== 'string'),
-      refuting,
-    );
+    const { context } = taxonomy;
+    checkChange(context, change, resolveAccepted(context, decisions.implications).holding, refuting);
     return versionedEdit(workspace, taxonomy.edit(change));
   }),
 ];
