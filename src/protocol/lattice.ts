@@ -160,7 +160,7 @@ export const pickExport = defineRequest<{ label: string; description: string }[]
 export const openWide = defineRequest<object, undefined>('editor', 'openWide');
 
 /** The file to follow. */
-export const subjectEvent = defineEvent<{ uri: string }>('subject');
+export const subjectEvent = defineEvent<{ uri: string; name: string }>('subject');
 /** Its text, its includes, its settings or its dismissals have changed. */
 export const editedEvent = defineEvent<null>('edited');
 export const cursorEvent = defineEvent<{ uri: string; position: Position }>('cursor');

@@ -117,6 +117,14 @@ describe("a context's lattice and tree", () => {
     await view.frame.getByText('Cancelled. This is the last picture.').waitFor();
   });
 
+  it('keeps to its file while a text that the server is not sent is active', async () => {
+    await view.follow('drinks.cxt');
+    await editor.command('File: Compare Active File with Saved');
+    await editor.page.locator('.editor.original').click();
+    await view.choose('Structure', 'Full lattice');
+    await view.says('drinks.cxt: 6 concepts');
+  });
+
   it('names the place of a fault in the file', async () => {
     await editor.command('View: Focus First Editor Group');
     await editor.openFile('broken.cxt');

@@ -68,11 +68,11 @@ export class Explorer {
     return this.trail.length > 0;
   }
 
-  follow(uri: string): void {
+  follow(uri: string, fileName: string): void {
     if (this.session?.scope.uri === uri) return this.refresh();
     if (this.session) this.otherFiles.set(this.session.scope.uri, this.session);
     this.trail = [];
-    this.resume(this.otherFiles.get(uri) ?? newSession(uri, this.session?.look.form));
+    this.resume(this.otherFiles.get(uri) ?? newSession(uri, fileName, this.session?.look.form));
   }
 
   resume(session: Session): void {

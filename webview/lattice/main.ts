@@ -32,7 +32,7 @@ redrawOnResize(explorer);
 if (saved.value.session) explorer.resume(saved.value.session);
 else view.update();
 
-onEvent(subjectEvent, ({ uri }) => explorer.follow(uri));
+onEvent(subjectEvent, ({ uri, name }) => explorer.follow(uri, name));
 onEvent(editedEvent, () => explorer.session && explorer.refresh());
 onEvent(cursorEvent, ({ uri, position }) => {
   if (uri === explorer.session?.scope.uri) void explorer.followCursor(position);

@@ -1,5 +1,4 @@
 import type { Drawing, Look, Move, Scope } from '../../src/protocol/lattice';
-import { fileName } from '../../src/support/file-name';
 import type { Camera } from './canvas/viewport';
 
 /** All that the view needs to show a file again exactly as the user left it. */
@@ -18,8 +17,8 @@ export interface Session {
 }
 
 /** Lattice or tree is a habit, which carries over to the next file. */
-export function newSession(uri: string, form: Look['form'] = 'lattice'): Session {
-  return { fileName: fileName(uri), scope: { uri }, look: { form, minStability: 0 } };
+export function newSession(uri: string, fileName: string, form: Look['form'] = 'lattice'): Session {
+  return { fileName, scope: { uri }, look: { form, minStability: 0 } };
 }
 
 /** What was chosen to suit the room holds until the picture starts again, so that no move swaps it for another. */

@@ -1,8 +1,10 @@
+import { posix } from 'node:path';
 import * as vscode from 'vscode';
 import type { SuggestionRef } from '../../protocol/hints';
 import { cursorEvent, editedEvent, subjectEvent, suggestionEvent } from '../../protocol/lattice';
 import { formatByName, mayHoldDiagram } from '../../support/file-kinds';
 import { currentEditor } from '../current-editor';
+import { servedSchemes } from '../served-schemes';
 import type { Services } from '../services';
 import type { ViewHost } from '../webviews/view-host';
 
@@ -40,7 +42,7 @@ export class Follower {
   private follow(uri: vscode.Uri): void {
     clearTimeout(this.redraw);
     [this.current, this.redraw] = [uri, undefined];
-    this.view.send(subjectEvent, { uri: uri.toString() });
+    this.view.send(subjectEvent, { uri: uri.toString(), name: posix.basename(uri.path) });
   }
 
   /** A move of the cursor that is still to be reported would take the selection away from the suggestion. */
@@ -67,7 +69,7 @@ export class Follower {
 
   /** Any other file leaves the view as it is. */
   private consider(document?: vscode.TextDocument): void {
-    if (!document || this.isCurrent(document.uri.toString())) return;
+    if (!document || !servedSchemes().has(document.uri.scheme) || this.isCurrent(document.uri.toString())) return;
     if (!this.hasConcepts(document.uri) && document.languageId !== 'plantuml') return;
     if (formatByName(document.uri.path) !== 'markdown' || mayHoldDiagram(document.getText())) this.follow(document.uri);
   }

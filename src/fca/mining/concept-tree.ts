@@ -1,8 +1,9 @@
 import { compareText } from '../../support/collections';
+import { lazy } from '../../support/lazy';
 import { type Limits, withinBudget } from '../budget';
 import type { Context } from '../context';
 import { IndexLists } from '../sets/index-lists';
-import { includes, type Indices, indicesBelow, intersect, NONE } from '../sets/sorted';
+import { type Indices, indicesBelow, intersect, NONE, search } from '../sets/sorted';
 import type { Concepts } from '../structure';
 import { mine } from './mine';
 import { SearchTree } from './search-tree';
@@ -15,12 +16,19 @@ export function conceptTree(context: Context, limits: Limits): ConceptTree {
 
 /** All concepts of a context, each under the parent that first generated it. A concept takes 12 bytes. */
 export class ConceptTree implements Concepts {
-  readonly search: SearchTree;
+  readonly found: SearchTree;
   /** The attribute of each rank. */
   readonly ranked: Int32Array;
   /** The concept with no objects, unless it is the top or is left out. */
   readonly bottom: number;
-  private branches?: IndexLists;
+  /** A concept's children come by descending generator, so their negated generators are keys to search. */
+  private readonly index = lazy(() => {
+    const { parents, generators } = this.found;
+    const children = IndexLists.grouping(parents.view(), this.size);
+    const rankOf = new Int32Array(this.context.attributeCount);
+    this.ranked.forEach((attribute, rank) => (rankOf[attribute] = rank));
+    return { rankOf, children, keys: children.items.map((child) => -generators.data[child]!) };
+  });
   private readonly lastPath: { concept: number; extent: Indices }[] = [];
 
   constructor(
@@ -29,26 +37,26 @@ export class ConceptTree implements Concepts {
     keepsLinks = false,
   ) {
     this.ranked = rankAttributes(context, limits, !keepsLinks);
-    this.search = new SearchTree(limits, keepsLinks, this.ranked.length);
-    mine(this.search, context, this.ranked);
+    this.found = new SearchTree(limits, keepsLinks, this.ranked.length);
+    mine(this.found, context, this.ranked);
     this.bottom = limits.minSupport === 0 ? this.addEmptyBottom() : NONE;
   }
 
   get size(): number {
-    return this.search.size;
+    return this.found.size;
   }
 
   support(concept: number): number {
-    return this.search.supports.data[concept]!;
+    return this.found.supports.data[concept]!;
   }
 
   /** Narrows the extent of the nearest ancestor that was on the way last time, so a walk of the tree is cheap. */
   extent(concept: number): Indices {
-    const { search, context, ranked, lastPath } = this;
-    const path = search.pathOf(concept).reverse();
+    const { found, context, ranked, lastPath } = this;
+    const path = found.pathOf(concept).reverse();
     path.forEach((step, depth) => {
       if (lastPath[depth]?.concept === step) return;
-      const column = depth > 0 ? context.columns.at(ranked[search.generators.data[step]!]!) : undefined;
+      const column = depth > 0 ? context.columns.at(ranked[found.generators.data[step]!]!) : undefined;
       const extent = column ? intersect(lastPath[depth - 1]!.extent, column) : indicesBelow(context.objectCount);
       lastPath[depth] = { concept: step, extent };
     });
@@ -58,17 +66,16 @@ export class ConceptTree implements Concepts {
   conceptOf(extent: Indices): number {
     const intent = this.context.intentOf(extent);
     const isConcept = this.context.extentOf(intent).length === extent.length;
-    return isConcept && extent.length >= this.search.limits.minSupport ? this.withIntent(intent) : NONE;
+    return isConcept && extent.length >= this.found.limits.minSupport ? this.withIntent(intent) : NONE;
   }
 
   /** Finds one of the tree's concepts: the way to it always takes the earliest attribute that it has. */
   withIntent(intent: Indices): number {
-    const { parents, generators } = this.search;
-    this.branches ??= IndexLists.grouping(parents.view(), this.size);
-    const leadsOn = (child: number): boolean => includes(intent, this.ranked[generators.data[child]!]!);
-    let concept = NONE;
-    for (let next: number | undefined = 0; next !== undefined; next = this.branches.at(concept).findLast(leadsOn)) {
-      concept = next;
+    const { rankOf, children, keys } = this.index();
+    let concept = 0;
+    for (const rank of intent.map((attribute) => rankOf[attribute]!).sort()) {
+      const place = search(keys, children.starts[concept]!, children.starts[concept + 1]!, -rank);
+      if (place !== NONE) concept = children.items[place]!;
     }
     return concept;
   }
@@ -76,17 +83,17 @@ export class ConceptTree implements Concepts {
   order(): IndexLists {
     const starts = new Int32Array(this.size + 1);
     starts.set(indicesBelow(this.size), 1);
-    return new IndexLists(starts, this.search.parents.view().subarray(1));
+    return new IndexLists(starts, this.found.parents.view().subarray(1));
   }
 
   /** Mining follows objects, so it misses a concept that has none. That one leaves the tree's last branch. */
   private addEmptyBottom(): number {
-    const { context, search, ranked } = this;
-    const path = search.pathOf(this.size - 1);
+    const { context, found, ranked } = this;
+    const path = found.pathOf(this.size - 1);
     let objects = indicesBelow(context.objectCount);
     for (let rank = 0; rank < ranked.length && objects.length > 0; rank++) {
       const holders = objects.filter((object) => context.rows.has(object, ranked[rank]!));
-      if (holders.length === 0) return search.add(path.at(-1)!, rank, 0);
+      if (holders.length === 0) return found.add(path.at(-1)!, rank, 0);
       if (holders.length < objects.length) path.pop();
       objects = holders;
     }

@@ -15,7 +15,7 @@ export function lattice(context: Context, given: Limits): Concepts {
     extent: (concept) => tree.extent(concept),
     support: (concept) => tree.support(concept),
     conceptOf: (extent) => tree.conceptOf(extent),
-    order: (monitor) => lowerCovers(tree.search, tree.bottom, monitor).transposed(tree.size),
+    order: (monitor) => lowerCovers(tree.found, tree.bottom, monitor).transposed(tree.size),
   };
 }
 
@@ -38,20 +38,20 @@ function latticeFromBelow(context: Context, limits: Limits): Concepts {
       const isClosed = context.extentOf(context.intentOf(objects)).length === objects.length;
       return isClosed ? tree.withIntent(objects) : NONE;
     },
-    order: (monitor) => lowerCovers(tree.search, tree.bottom, monitor),
+    order: (monitor) => lowerCovers(tree.found, tree.bottom, monitor),
   };
 }
 
 /** Reads intents off the links. Up to a concept's generator, its intent is its parent's. */
-function intentReader({ search, ranked, bottom }: ConceptTree): (concept: number) => Indices {
-  const { starts, items } = search.laterIntents();
+function intentReader({ found, ranked, bottom }: ConceptTree): (concept: number) => Indices {
+  const { starts, items } = found.laterIntents();
   const intent = new IntBuffer();
   return (concept) => {
     if (concept === bottom) return indicesBelow(ranked.length);
     intent.length = 0;
-    for (let step = concept, limit = ranked.length; step !== NONE; step = search.parents.data[step]!) {
+    for (let step = concept, limit = ranked.length; step !== NONE; step = found.parents.data[step]!) {
       for (let at = starts[step]!; at < starts[step + 1]! && items[at]! < limit; at++) intent.push(ranked[items[at]!]!);
-      limit = search.generators.data[step]!;
+      limit = found.generators.data[step]!;
       if (limit !== NONE) intent.push(ranked[limit]!);
     }
     sortStretch(intent.data, 0, intent.length);

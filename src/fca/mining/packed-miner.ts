@@ -8,6 +8,7 @@ import { type SearchTree, witnessCode } from './search-tree';
 
 /** What trying an attribute gave, unless it is the rank of the earlier attribute that failed the canonicity test. */
 const [CANONICAL, TOO_RARE] = [-1, -2];
+/** With fewer rows, reading out the counts would cost more than they save. */
 const ROWS_WORTH_COUNTING = 32;
 
 /**

@@ -15,7 +15,7 @@ export function indicesBelow(count: number): Indices {
 }
 
 /** Where `value` stands in the ascending stretch from `start` to `end`, or `NONE`. */
-export function search(items: Int32Array, start: number, end: number, value: number): number {
+export function search(items: ArrayLike<number>, start: number, end: number, value: number): number {
   while (start < end) {
     const middle = (start + end) >>> 1;
     const item = items[middle]!;
@@ -26,7 +26,7 @@ export function search(items: Int32Array, start: number, end: number, value: num
   return NONE;
 }
 
-export const includes = (set: Indices, value: number): boolean => search(set, 0, set.length, value) !== NONE;
+export const includes = (set: ArrayLike<number>, value: number): boolean => search(set, 0, set.length, value) !== NONE;
 
 /** Sorts a stretch in place. Most are so short that the call of the built-in sort would cost more than the work. */
 export function sortStretch(items: Int32Array, start: number, end: number): void {

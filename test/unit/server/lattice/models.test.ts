@@ -41,6 +41,16 @@ describe("a class model's lattice", () => {
     assert.deepEqual(texts(classes.extent.entries).sort(), ['Author', 'Reviewer']);
   });
 
+  it('has words for every neighbour of a concept', () => {
+    const panel = new Panel('m.puml', CONFERENCE, { reach: 'whole' }, { context: 'roles', structure: 'lattice' });
+    const neighbours = panel.cards.flatMap(({ key }) => {
+      const { above, below } = panel.ask(describeConcept, { key });
+      return texts([...above.entries, ...below.entries]);
+    });
+    assert.ok(neighbours.length > 0);
+    for (const text of neighbours) assert.match(text, /\S$/);
+  });
+
   it('marks what each step adds', () => {
     const atStep = (step: number) => new Panel('m.puml', CONFERENCE, {}, { step });
     assert.equal(atStep(0).card('email : String'), undefined);
