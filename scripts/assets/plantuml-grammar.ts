@@ -1,6 +1,7 @@
 /** Syntax colours for PlantUML, as TextMate grammars. Class diagrams get detail, other kinds the basics. */
 import { writeFileSync } from 'node:fs';
 import { CLASS_KINDS } from '../../src/formats/plantuml/syntax/declaration';
+import { KEYWORDS } from '../../src/formats/plantuml/syntax/modifiers';
 
 const re = String.raw;
 
@@ -27,7 +28,6 @@ const COMMANDS = [
   ...[re`set\s+\w*[sS]eparator`, '(?:left to right|top to bottom) direction', '(?:de)?activate', 'start', 'stop'],
   ...['alt', 'opt', 'loop', 'group', 'if', 'else(?:if)?', 'while', 'repeat', 'fork', 'end(?:if|while)?'],
 ];
-const MODIFIERS = 'public|protected|private|internal|static|abstract|final|readonly|const|virtual|override|async';
 
 const token = (name: string, match: string): object => ({ name: `${name}.plantuml`, match });
 const captures = (...names: string[]): object =>
@@ -80,7 +80,7 @@ const PARTS = {
   label: [groups(re`(?<!:):(?!:)((?:(?!/').)*)`, 'string.unquoted')],
   arrow: [token('keyword.control.arrow', ARROW)],
   member: [
-    token('storage.modifier', re`${START}(?:\{\w+\}\s*)*[-+#~*]|\{[\w ,]+\}|\b(?:${MODIFIERS})(?=\s+\w)`),
+    token('storage.modifier', re`${START}(?:\{\w+\}\s*)*[-+#~*]|\{[\w ,]+\}|\b(?:${KEYWORDS})(?=\s+\w)`),
     ...include('comments', 'values', 'call'),
     { begin: re`(?<!:):(?!:)`, end: re`(?=[=,){]|$)`, patterns: include('comments', 'values', 'names') },
     // The type in `Money total`, `Item[] items`, `Map<K, V> index` and `add(Item)`.

@@ -13,9 +13,8 @@ export function printModels(models: readonly ClassModel[], format: WritableForma
   if (unknown) throw new InputError(`Part of the model is unknown, so it was not converted. ${unknown}`);
   if (format === 'plantuml') return models.map((model) => printPlantUml(model)).join('\n');
   if (second) {
-    throw new InputError(
-      `A .classmodel.json file holds one model, and there are ${models.length}. Choose one: by --diagram, or in the editor by the cursor.`,
-    );
+    const advice = 'Choose one: by --diagram, or in the editor by the cursor.';
+    throw new InputError(`A .classmodel.json file holds one model, and there are ${models.length}. ${advice}`);
   }
   return `${JSON.stringify(toJsonModel(first), null, 2)}\n`;
 }

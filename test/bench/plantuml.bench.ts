@@ -1,18 +1,21 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { readModelFile } from '../../src/formats';
+import { printModels } from '../../src/formats/convert';
 import type { IncludeReader } from '../../src/formats/format';
-import { readPlantUml } from '../../src/formats/plantuml';
 import { generatedModel } from '../support/models';
 import { dataPath, measure, printTable } from './measure';
 
 const noIncludes: IncludeReader = { include: () => ({ refused: 'Includes are not timed.' }) };
-const read = (text: string) => readPlantUml({ uri: 'file:///model.puml', text }, noIncludes);
+const read = (text: string, name = 'model.puml') => readModelFile({ uri: `file:///${name}`, text }, noIncludes);
 const textOf = (path: string) => readFileSync(dataPath(path), 'utf8');
 
 const corpus = readdirSync(dataPath('plantuml'), { recursive: true, encoding: 'utf8' })
   .filter((path) => path.endsWith('.puml'))
   .map((path) => textOf(join('plantuml', path)));
 const withMacros = (text: string) => text.replace('@startuml', '@startuml\n!define Date LocalDate\n!$unused = 1');
+
+const asJson = (text: string) => printModels([read(text).diagrams[0]!.model], 'json');
 
 const inputs: Record<string, string[]> = {
   'uml2.puml': [textOf('recover/uml2.puml')],
@@ -21,15 +24,19 @@ const inputs: Record<string, string[]> = {
   '1,000 generated classes': [generatedModel(1_000)],
   '10,000 generated classes': [generatedModel(10_000)],
   '10,000 generated classes, with macros': [withMacros(generatedModel(10_000))],
+  'uml2.classmodel.json': [asJson(textOf('recover/uml2.puml'))],
+  'esdl.ecore': [textOf('ecore/esdl.ecore')],
+  'lanchat.mdj': [textOf('staruml/lanchat.mdj')],
 };
 
 const reading = [];
 for (const [input, texts] of Object.entries(inputs)) {
   const bytes = texts.reduce((sum, text) => sum + Buffer.byteLength(text), 0);
-  const { wall, cpu } = await measure(() => texts.forEach(read), { warmUps: 5, runs: 9 });
+  const name = input.includes('.') ? input : undefined;
+  const { wall, cpu } = await measure(() => texts.forEach((text) => read(text, name)), { warmUps: 5, runs: 9 });
   reading.push({ input, kB: bytes / 1000, ms: wall, 'CPU ms': cpu, 'MB/s': bytes / 1000 / wall });
 }
-printTable('Reading PlantUML', reading);
+printTable('Reading a model', reading);
 
 const editing = [];
 for (const input of ['uml2.puml', 'cim.puml', '10,000 generated classes']) {

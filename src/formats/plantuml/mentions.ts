@@ -1,3 +1,4 @@
+import type { Feature } from '../../model/changes';
 import type { Mention } from '../format';
 import { descend, type Entity } from './reader/namespace';
 import { lastName, type Outline, type WrittenMember } from './reader/outline';
@@ -28,31 +29,37 @@ export function mentionsIn(outline: Outline): Mention[] {
   return [...mentions.values()];
 }
 
-export function typeUses(outline: Outline): TypeUse[] {
-  return outline.members.flatMap((written) => {
-    const { member, line, from, owner } = written;
-    const types =
-      'parameters' in member ? [member.returns, ...member.parameters.map(({ type }) => type)] : [member.type];
-    const typeWords = new Set(types.join(' ').match(WORDS));
-    // A constructor bears its class's name.
-    const constructs = 'parameters' in member && member.name === owner.entity.name;
-    if (constructs) typeWords.add(member.name);
-    return [...line.text.slice(from).matchAll(WORDS)].flatMap((match) => {
-      const token = tokenAt(match[0], from + match.index);
-      const isOwnName =
-        !constructs &&
-        writtenSpan(line, token.from, token.to)?.start === member.nameSpan?.start &&
-        token.text === member.name;
-      const entity = typeWords.has(token.text) && !isOwnName && classNamed(outline, token.text, owner.entity);
-      return entity ? [{ entity, written, token }] : [];
-    });
+export const typeUses = (outline: Outline): TypeUse[] => outline.members.flatMap((each) => usesIn(outline, each));
+
+function usesIn(outline: Outline, written: WrittenMember): TypeUse[] {
+  const { member, line, from, owner } = written;
+  // A constructor bears its class's name.
+  const constructs = 'parameters' in member && member.name === owner.entity.name;
+  const words = `${typesOf(member)} ${constructs ? member.name : ''}`.match(WORDS) ?? [];
+  const named = new Map<string, Entity>();
+  for (const word of words) {
+    const entity = classNamed(outline, word, owner.entity);
+    if (entity) named.set(word, entity);
+  }
+  if (named.size === 0) return [];
+  return [...line.text.slice(from).matchAll(WORDS)].flatMap(({ 0: word, index }) => {
+    const entity = named.get(word);
+    const token = tokenAt(word, from + index);
+    const isOwnName = word === member.name && writtenSpan(line, token.from, token.to)?.start === member.nameSpan?.start;
+    return entity && (constructs || !isOwnName) ? { entity, written, token } : [];
   });
+}
+
+function typesOf(member: Feature): string {
+  if (!('parameters' in member)) return member.type ?? '';
+  return [member.returns, ...member.parameters.map(({ type }) => type)].join(' ');
 }
 
 /** PlantUML doesn't resolve types. A reader would: to the nearest class of that name, or the only one. */
 function classNamed({ names }: Outline, written: string, user: Entity): Entity | undefined {
-  const path = written.replaceAll('::', '.');
-  const steps = names.named(written).length > 0 ? [written] : path.split('.');
+  const isKnown = names.named(written).length > 0;
+  if (!isKnown && !/[.:]/.test(written)) return undefined;
+  const steps = isKnown ? [written] : written.split(/\.|::/);
   for (let scope = user.parent; scope; scope = scope.parent) {
     const nearest = descend(scope, steps);
     if (nearest?.kind === 'class') return nearest;

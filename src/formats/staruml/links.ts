@@ -2,7 +2,7 @@ import type { Association, AssociationEnd, Classifier } from '../../model/class-
 import type { StarElement } from './element';
 
 /** The class with this `_id`. Actors, use cases and the like give nothing, and their links are left out. */
-export type ClassLookup = (id: string | undefined) => Classifier | undefined;
+type ClassLookup = (id: string | undefined) => Classifier | undefined;
 
 /**
  * Older versions store a boolean that defaults to true. Newer ones store a word that defaults to "unspecified",

@@ -47,7 +47,7 @@ function packageFor({ survey }: Editing, change: AddClass, near: Entity): Entity
   return found;
 }
 
-/** Leaves the packages that the new class doesn't belong in, and any `together`, which would pin it beside its subclass. */
+/** Leaves the packages that the new class is not in, and any `together`, which would pin it beside its subclass. */
 function outward(statement: Statement, target: Entity): Statement {
   const { opener, package: around } = statement.scope;
   if (!opener) return statement;

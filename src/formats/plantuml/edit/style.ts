@@ -16,19 +16,20 @@ export interface Style {
   braceOnNextLine: boolean;
 }
 
+const PLAIN_GENERALIZATION = /^(?:<\||\^)[-.a-z]+$|^[-.a-z]+(?:\|>|\^)$/i;
+/** Enough to tell a habit. */
+const ARROWS_SAMPLED = 500;
+
 function commonest<T>(values: T[]): T | undefined {
   return [...groupBy(values, (value) => value).values()].sort((a, b) => b.length - a.length)[0]?.[0];
 }
 
 function arrowsOf(parents: WrittenParent[]): Style['arrows'] {
-  const arrowFor = (wanted: ParentRelation): string | undefined =>
-    commonest(
-      parents
-        .flatMap(({ link, relation }) =>
-          link && relation === wanted ? syntaxOf(link).arrow.text.replace(/\[.*\]/, '') : [],
-        )
-        .filter((arrow) => /^(?:<\||\^)[-.a-z]+$|^[-.a-z]+(?:\|>|\^)$/i.test(arrow)),
-    );
+  const arrowFor = (wanted: ParentRelation): string | undefined => {
+    const links = parents.flatMap(({ link, relation }) => (link && relation === wanted ? link : []));
+    const arrows = links.slice(0, ARROWS_SAMPLED).map((link) => syntaxOf(link).arrow.text.replace(/\[.*\]/, ''));
+    return commonest(arrows.filter((arrow) => PLAIN_GENERALIZATION.test(arrow)));
+  };
   const [solid, dashed] = [arrowFor('extends'), arrowFor('implements')];
   return {
     extends: (solid ?? dashed ?? '<|--').replaceAll('.', '-'),
@@ -44,14 +45,12 @@ export function styleOf({ parents, references, declarations }: Outline): Style {
     body?.[0] ? { header: name.statement.line, first: body[0] } : [],
   );
   const abstracts = declarations.filter(({ header }) => header.kind === 'abstract');
+  const saysClass = commonest(abstracts.map(({ name }) => /^abstract\s+class\s/i.test(name.statement.line.text)));
   return {
     clauses: commonest(parents.map(({ link }) => !link)) ?? false,
     arrows: arrowsOf(parents),
     qualifies: commonest(afar.map(({ entity, token }) => token.text !== entity.name)) ?? false,
-    abstractKeyword:
-      commonest(abstracts.map(({ name }) => /^abstract\s+class\s/i.test(name.statement.line.text))) === false
-        ? 'abstract'
-        : 'abstract class',
+    abstractKeyword: saysClass === false ? 'abstract' : 'abstract class',
     memberIndent: commonest(filled.map(({ header, first }) => indentOf(first).slice(indentOf(header).length))) ?? '  ',
     braceOnNextLine: commonest(filled.map(({ header }) => !header.text.endsWith('{'))) ?? false,
   };

@@ -19,14 +19,18 @@ const TEXT_BLOCKS: [RegExp, RegExp, string][] = [
   [/^@pause/, /^@unpause/, '@unpause'],
 ];
 
+const anyOf = (...sources: string[]): RegExp => new RegExp(`^(?:${sources.join('|')})`, 'i');
+
 /** Commands that every kind of diagram has, and those that a sequence diagram lacks. */
-const COMMON = new RegExp(
-  `^(?:(?:title|caption|legend|mainframe|(?:${PLACE}\\s*)?(?:header|footer))(?:\\s*:|\\s)|skinparam(?:locked)?\\s+\\S+\\s|` +
-    '(?:hide|show)[-\\s]|(?:scale|sprite|skin|minwidth)\\s|page\\s+\\d|rotate$|<style>|url\\s.*\\[\\[)',
-  'i',
+const COMMON = anyOf(
+  `(?:title|caption|legend|mainframe|(?:${PLACE}\\s*)?(?:header|footer))(?:\\s*:|\\s)`,
+  /skinparam(?:locked)?\s+\S+\s|(?:hide|show)[-\s]|(?:scale|sprite|skin|minwidth)\s/.source,
+  /page\s+\d|rotate$|<style>|url\s.*\[\[/.source,
 );
-const STRUCTURAL =
-  /^(?:(?:left\s+to\s+right|top\s+to\s+bottom)\s+direction$|(?:remove|restore)\s|layout_new_line$|constraint\s+on\s+links)/i;
+const STRUCTURAL = anyOf(
+  /(?:left\s+to\s+right|top\s+to\s+bottom)\s+direction$/.source,
+  /(?:remove|restore)\s|layout_new_line$|constraint\s+on\s+links/.source,
+);
 const matchNaming = linePattern(`^((?:hide|show|remove|restore|url(?:\\s+(?:of|for))?)\\s+)(${NAME_OR_QUOTED})`);
 const PORTION = /^(?:empty|members?|attributes?|fields?|methods?|circles?|stereotypes?|class|interface|enum)$/;
 const SEPARATOR = /^set\s+(?:namespace)?separator\s+(\S+)$/i;

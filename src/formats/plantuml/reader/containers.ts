@@ -7,8 +7,10 @@ import type { Entity } from './namespace';
 import type { Statement } from './outline';
 
 const SHAPES =
-  'rectangle|node|artifact|folder|file|frame|cloud|action|process|hexagon|database|storage|component|card|queue|stack|agent';
-const MIXED = `${SHAPES}|package|actor/?|person|usecase/?|boundary|control|collections|label|state|port(?:in|out)?|archimate`;
+  'rectangle|node|artifact|folder|file|frame|cloud|action|process|hexagon|database|storage|component|card|queue|' +
+  'stack|agent';
+const MIXED =
+  `${SHAPES}|package|actor/?|person|usecase/?|boundary|control|collections|label|state|` + 'port(?:in|out)?|archimate';
 const QUOTED = `${QUOTE}${UNQUOTED}*${QUOTE}`;
 const CONTAINER = new RegExp(`^(?:[-+#~]\\s*)?(package|namespace|together|${SHAPES})(?=[\\s{]|$)`, 'i');
 const ELEMENT = new RegExp(`^(?:(object|map|json|<>|\\(\\))|(mix_)?(?:${MIXED}))\\s+(?=\\S)`, 'i');

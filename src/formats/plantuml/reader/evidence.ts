@@ -1,11 +1,11 @@
+const FOREIGN_WORDS =
+  'actor|participant|boundary|control|collections|queue|database|usecase|component|node|artifact|cloud|rectangle|' +
+  'card|agent|storage|file|folder|frame|person|state|start|stop|end|if|else|while|repeat|fork|partition|' +
+  '(?:de)?activate|autonumber|alt|opt|loop|group|box|ref|return|create|destroy|robust|concise|clock|binary|salt|' +
+  'nwdiag|archimate|port(?:in|out)?';
+
 /** A line that only another kind of diagram has. */
-const FOREIGN = new RegExp(
-  '^(?:[[(:|*]|==|\\.\\.\\.|(?:actor|participant|boundary|control|collections|queue|database|usecase|component|node|' +
-    'artifact|cloud|rectangle|card|agent|storage|file|folder|frame|person|state|start|stop|end|if|else|while|repeat|fork|' +
-    'partition|(?:de)?activate|autonumber|alt|opt|loop|group|box|ref|return|create|destroy|robust|concise|clock|binary|' +
-    'salt|nwdiag|archimate|port(?:in|out)?)\\b)|[-.>] ?[[(:]',
-  'i',
-);
+const FOREIGN = new RegExp(`^(?:[[(:|*]|==|\\.{3}|(?:${FOREIGN_WORDS})\\b)|[-.>] ?[[(:]`, 'i');
 
 /**
  * `@startuml` opens many kinds of diagram. PlantUML takes the first kind that accepts every line, and tries sequence

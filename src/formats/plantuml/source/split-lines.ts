@@ -4,7 +4,7 @@ import type { Report } from './report';
 
 const LINE_BREAK = /\r\n?|\n/g;
 
-/** The lines of a block, without blank lines and comments, and joined where they end in a backslash. `!exit` ends them. */
+/** The lines of a block up to any `!exit`, without blank lines and comments, and joined after a backslash. */
 export function splitLines(block: Block, region: Region, report: Report): Line[] {
   const lines: Line[] = [];
   let lead: number | undefined;

@@ -17,11 +17,10 @@ const ORNAMENT = /[{«"/']|\[\[|<(?![A-Z])|\*\*|[^\S ]| [ #-]|[;,]$/;
 const TRAILING_REMARK = /"[^"]*"| (?:\/\/|' |-- |# ).*$| '[^']*$/g;
 const ANNOTATION = /(?<!= ?)\{ ?((?:[\p{L}@=]|<U\+)[^{}]*)\}|<<([^<>]+)>>|«([^«»]+)»/gu;
 const MARK = /^([-+#~*])(?!\1) ?/;
-const KEYWORD = new RegExp(
-  '^(public|protected|private|internal|static|abstract|final|readonly|const|constexpr|virtual|override|async|suspend|' +
-    'volatile|transient|synchronized|inline|explicit|mutable|lateinit|val|var|let|fun|func|function|def|fn|@\\w+) (?=[\\p{L}_$<~@])',
-  'u',
-);
+export const KEYWORDS =
+  'public|protected|private|internal|static|abstract|final|readonly|const|constexpr|virtual|override|async|suspend|' +
+  'volatile|transient|synchronized|inline|explicit|mutable|lateinit|val|var|let|fun|func|function|def|fn';
+const KEYWORD = new RegExp(`^(${KEYWORDS}|@\\w+) (?=[\\p{L}_$<~@])`, 'u');
 const WITHOUT_MEANING = /^(?:var|let|fun|func|function|def|fn)$/;
 
 export interface Modified {

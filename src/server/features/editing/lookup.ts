@@ -6,7 +6,7 @@ import type { Workspace } from '../../../workspace/workspace';
 import { eachReadable } from '../../readable';
 import type { AtPosition } from '../../requests';
 
-export interface ClassAtCursor {
+interface ClassAtCursor {
   diagram: Diagram;
   classifier: Classifier;
   mention: Mention;

@@ -277,6 +277,20 @@ describe('editing PlantUML', () => {
     assert.match(edited(text, move), /^note left of "P p"$/m);
   });
 
+  for (const [first, second, odd] of [
+    ['f(limit : int = 3)', 'f(limit : int = -3)', '= -3'],
+    ['f(all)', 'f(all=true)', '= true'],
+    ['get f() : int', 'f() : int', 'get'],
+    ['f()', '<s>f()</s>', '<s>'],
+    ['+f(in a : int = 3) : void', 'public void f(int b=3)', undefined],
+  ])
+    it(`${odd ? 'keeps apart' : 'unites'} the operations ${first} and ${second}`, () => {
+      const text = uml('class A {', first, '}', 'class B {', second, '}');
+      const lift = extraction('N', ['A', 'B'], ['f']);
+      if (odd) assert.equal(refusal(text, lift), `B and A write f differently: only one has "${odd}".`);
+      else assert.ok(!edited(text, lift).includes(second));
+    });
+
   it('writes nothing after !exit, and quotes a name that PlantUML would take for a command', () =>
     assertEdit(
       () => [{ op: 'add-parent', class: 'Remove', parent: 'Command', relation: 'extends' }],
