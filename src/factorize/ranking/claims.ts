@@ -4,12 +4,26 @@ import { lazy } from '../../support/lazy';
 import type { Sharing } from '../evidence/sharing';
 import type { Declaration } from '../evidence/traits';
 
-/** The declarations that likely candidates have taken. Only a candidate that encloses the claimant can lift them further. */
+/** What likely candidates have taken. Only a candidate that encloses the claimant can lift its declarations further. */
 export class Claims {
   private readonly claimants = new Map<Declaration, Sharing[]>();
+  private readonly byClass = new Map<Classifier, Sharing[]>();
 
   add(claimant: Sharing): void {
+    for (const child of claimant.children) append(this.byClass, child, claimant);
     for (const declarations of claimant.shared) for (const each of declarations) append(this.claimants, each, claimant);
+  }
+
+  /** Whether some claimant has only part of these classes, and others too. Both could then not be superclasses. */
+  cutAcross(children: readonly Classifier[]): boolean {
+    if (!this.byClass.size) return false;
+    const overlaps = new Map<Sharing, number>();
+    for (const child of children) {
+      for (const claimant of this.byClass.get(child) ?? []) overlaps.set(claimant, (overlaps.get(claimant) ?? 0) + 1);
+    }
+    for (const [claimant, count] of overlaps)
+      if (count < Math.min(children.length, claimant.children.length)) return true;
+    return false;
   }
 
   /** Tells how much of a feature, from 0 to 1, is left for these classes to explain. */

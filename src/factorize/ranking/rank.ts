@@ -58,6 +58,7 @@ export function rank(candidates: Candidate[], evidence: Evidence, monitor: Monit
     monitor.checkpoint();
     const worthOf = claims.worthTo(ranked.children);
     measureFeatures(ranked, worthOf);
+    ranked.signals.crossing ||= +(meter.hasSingleInheritance && claims.cutAcross(ranked.children));
     const least = isPlain(ranked, worthOf) ? THRESHOLDS.normal : 0;
     ranked.score = Math.min(ranked.score, Math.max(least, scoreOf(ranked.signals, weights)));
     return ranked;

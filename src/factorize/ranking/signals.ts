@@ -1,4 +1,7 @@
 import type { Classifier } from '../../model/class-model';
+import { featureName } from '../../model/features';
+import { getOrCreate } from '../../support/collections';
+import { wordsOf } from '../../support/wording';
 import { classWords, headWord } from '../evidence/class-words';
 import type { Evidence } from '../evidence/evidence';
 import type { Sharing } from '../evidence/sharing';
@@ -19,6 +22,8 @@ export interface Signals {
   features: number;
   bestFeature: number;
   operations: number;
+  crossing: number;
+  longName: number;
   leftBehind: number;
   children: number;
   parallelLinks: number;
@@ -30,12 +35,15 @@ export interface Signals {
   bias: number;
 }
 
+const countWords = (name: string): number => wordsOf(name).length;
+
 /** Measures the signals of candidates against the model that they are in. */
 export class SignalMeter {
-  private readonly hasSingleInheritance: boolean;
+  readonly hasSingleInheritance: boolean;
   private readonly names: Set<string>;
   private readonly linkFamilies: LinkFamilies;
   private readonly commonWords: CommonWords;
+  private readonly wordCounts = new Map<string, number>();
 
   constructor(private readonly evidence: Evidence) {
     const { classes } = evidence;
@@ -47,7 +55,7 @@ export class SignalMeter {
     this.commonWords = new CommonWords(evidence);
   }
 
-  /** The first three signals depend on what else is suggested, and are left for `measureFeatures`. */
+  /** The first four signals depend on what else is suggested, and are left at zero. */
   measure({ children, shared }: Sharing): Signals {
     const { evidence } = this;
     const { hierarchy } = evidence;
@@ -64,6 +72,8 @@ export class SignalMeter {
       features: 0,
       bestFeature: 0,
       operations: 0,
+      crossing: 0,
+      longName: Math.log1p(this.mostWordsIn(shared)),
       leftBehind: leftBehind / children.length,
       children: Math.log(children.length),
       parallelLinks: this.linkFamilies.measure(children),
@@ -74,6 +84,14 @@ export class SignalMeter {
       modelSize: Math.log(Math.min(LARGEST_MODEL, Math.max(SMALLEST_MODEL, evidence.classes.length))),
       bias: 1,
     };
+  }
+
+  private mostWordsIn(shared: Declaration[][]): number {
+    let most = 0;
+    for (const declarations of shared) {
+      most = Math.max(most, getOrCreate(this.wordCounts, featureName(declarations[0]!.feature), countWords));
+    }
+    return most;
   }
 }
 

@@ -3,22 +3,24 @@ import type { Signals } from './signals';
 
 /** A logistic model of whether a designer would make the class, as `scripts/ranking/fit.ts` prints it. */
 export const WEIGHTS: Signals = {
-  features: 2.41,
-  bestFeature: 1.72,
-  operations: 1.77,
-  leftBehind: -1.44,
-  children: 1.12,
-  parallelLinks: 2.53,
-  commonWord: 1.06,
-  kindExists: -0.88,
-  secondParent: -2.26,
-  lone: -0.73,
-  modelSize: -0.42,
-  bias: -3.69,
+  features: 2.04,
+  bestFeature: 1.75,
+  operations: 1.21,
+  crossing: -0.88,
+  longName: 1.28,
+  leftBehind: -1.38,
+  children: 1.23,
+  parallelLinks: 2.43,
+  commonWord: 1.08,
+  kindExists: -0.8,
+  secondParent: -1.99,
+  lone: -0.63,
+  modelSize: -0.55,
+  bias: -4.15,
 };
 
 /** The least score of a suggestion on the default list. */
-export const THRESHOLDS: Record<AnalysisOptions['sensitivity'], number> = { low: 0.4, normal: 0.11, high: 0.04 };
+export const THRESHOLDS: Record<AnalysisOptions['sensitivity'], number> = { low: 0.4, normal: 0.1, high: 0.04 };
 
 /**
  * The score of a change that needs no new class, which the weights know nothing of. It falls once the model has over
