@@ -20,7 +20,8 @@ describe("a context's lattice and tree", () => {
       'huge.cxt': toCxt(contranominalScale(30)),
       'broken.cxt': 'B\n\nmany\n',
     };
-    editor = await Editor.open({ files, viewport: { width: 1900, height: 900 } });
+    const settings = { 'diffEditor.useInlineViewWhenSpaceIsLimited': false };
+    editor = await Editor.open({ files, settings, viewport: { width: 1900, height: 900 } });
     await editor.openFile('drinks.cxt');
     await editor.command('ClassLift: Open Concept Lattice to the Side');
     view = await LatticeView.in(editor, 'panel');
@@ -120,7 +121,7 @@ describe("a context's lattice and tree", () => {
   it('keeps to its file while a text that the server is not sent is active', async () => {
     await view.follow('drinks.cxt');
     await editor.command('File: Compare Active File with Saved');
-    await editor.page.locator('.editor.original').click();
+    await editor.page.locator('.editor.original .view-line').first().click();
     await view.choose('Structure', 'Full lattice');
     await view.says('drinks.cxt: 6 concepts');
   });
