@@ -2,12 +2,12 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { DEBOUNCE_MS } from '../../src/server/scheduler';
 import { CLI } from '../support/cli';
 import { LspClient } from '../support/lsp';
 import { generatedModel } from '../support/models';
 import { scratchFolder } from '../support/scratch';
-import { dataPath, measure, printTable } from './measure';
+import { dataPath, measure, median, once, printTable } from './measure';
+import { beans, tables } from './shaped-models';
 
 const NAME = 'model.puml';
 const shared = (name) => readFileSync(dataPath(`recover/${name}`), 'utf8');
@@ -22,23 +22,25 @@ async function timeModel(label, text, runs) {
       const version = client.type(NAME, text.replace(/^((?:abstract )?class .*\{\n)/m, `$1  typed${edits++} : int\n`));
       client.onPublish = (published) => published.version === version && resolve();
     });
-  const first = await measure(edit, { warmUps: 0, runs: 1 });
+  const first = await once(edit);
   const warm = await measure(edit, { warmUps: runs, runs });
   const [{ range }] = client.diagnostics(NAME);
   const query = { textDocument: { uri: client.uri(NAME) }, range, context: { diagnostics: [] } };
-  const fixes = await measure(() => client.connection.sendRequest('textDocument/codeAction', query), {
-    warmUps: 1,
-    runs: 3,
-  });
+  const menus = [];
+  for (let run = 0; run < 3; run++) {
+    // The fixes of one analysis are planned once, so each menu gets a new one.
+    await edit();
+    menus.push(await once(() => client.connection.sendRequest('textDocument/codeAction', query)));
+  }
   const memory = peakMegabytes(client.process.pid);
   await client.stop();
   const check = () => spawnSync(process.execPath, [CLI, 'check', join(folder, NAME)], { stdio: 'ignore' });
   return {
     Model: label,
     Classes: text.match(/^(abstract |class |enum |interface )/gm).length,
-    'First hints, ms': first.wall - DEBOUNCE_MS,
-    'Edit to hints, ms': warm.wall - DEBOUNCE_MS,
-    'Quick-fix menu, ms': fixes.wall,
+    'First hints, ms': first,
+    'Edit to hints, ms': warm.wall,
+    'Quick-fix menu, ms': median(menus),
     'Server peak, MB': memory,
     '`classlift check`, ms': (await measure(check, { warmUps: 0, runs: 3 })).wall,
   };
@@ -50,4 +52,8 @@ printTable('Hints', [
   await timeModel('cim.puml', shared('cim.puml'), 21),
   await timeModel('generated', generatedModel(1000), 11),
   await timeModel('generated', generatedModel(10_000), 3),
+  await timeModel('tables', tables(1000), 11),
+  await timeModel('tables', tables(10_000), 1),
+  await timeModel('beans', beans(1000), 11),
+  await timeModel('beans', beans(10_000), 1),
 ]);

@@ -6,10 +6,9 @@ import { commit, git } from '../support/git';
 import { LspClient } from '../support/lsp';
 import { generatedModel } from '../support/models';
 import { scratchFolder } from '../support/scratch';
-import { dataPath, measure, printTable } from './measure';
+import { dataPath, once, printTable } from './measure';
 
 const NAME = 'model.puml';
-const once = async (work) => (await measure(work, { warmUps: 0, runs: 1 })).wall;
 
 async function timeHistory(label, text, commits) {
   const folder = scratchFolder();

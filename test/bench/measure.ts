@@ -21,6 +21,9 @@ export async function measure(work: () => unknown, { warmUps = 2, runs = 5 } = {
   return { wall: median(samples.map(({ wall }) => wall)), cpu: median(samples.map(({ cpu }) => cpu)) };
 }
 
+/** The milliseconds of one run. */
+export const once = async (work: () => unknown): Promise<number> => (await measure(work, { warmUps: 0, runs: 1 })).wall;
+
 /** A path in the outside data sets, which `CLASSLIFT_DATA` points at. */
 export function dataPath(path: string): string {
   const found = resolve(process.env.CLASSLIFT_DATA ?? '../shared/data', path);
