@@ -10,6 +10,7 @@ import {
 } from 'vscode-languageclient/node';
 import type { InitializationOptions } from '../protocol/hints';
 import type { Envelope } from '../protocol/request';
+import { servedSchemes } from './served-schemes';
 
 const LOST_CONNECTION = new Map<number, string>([
   [ErrorCodes.PendingResponseRejected, 'The language server stopped before it had answered. Try again.'],
@@ -23,10 +24,9 @@ export class Client extends LanguageClient {
     private readonly log: vscode.LogOutputChannel,
     onDidStop: () => void,
   ) {
-    const folderSchemes = (vscode.workspace.workspaceFolders ?? []).map(({ uri }) => uri.scheme);
     const server = { module: context.asAbsolutePath('dist/server.js'), transport: TransportKind.ipc };
     super('classlift', 'ClassLift', server, {
-      documentSelector: [...new Set(['file', 'untitled', ...folderSchemes])].map((scheme) => ({ scheme })),
+      documentSelector: [...servedSchemes()].map((scheme) => ({ scheme })),
       diagnosticCollectionName: 'classlift',
       outputChannel: log,
       revealOutputChannelOn: RevealOutputChannelOn.Never,
