@@ -122,6 +122,6 @@ function addMember(draft: Draft, owner: Reference, line: Line, from: number, tex
 /** The name as a whole word, not the `count` in `Account count`. */
 function indexOfName(text: string, name: string): number {
   for (let at = text.indexOf(name); at >= 0; at = text.indexOf(name, at + 1))
-    if (!/[\w{<]/.test(text[at - 1] ?? '') && !/\w/.test(text[at + name.length] ?? '')) return at;
+    if (!/[\w{<]/.test(text.charAt(at - 1)) && !/\w/.test(text.charAt(at + name.length))) return at;
   return -1;
 }

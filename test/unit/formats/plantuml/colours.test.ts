@@ -85,18 +85,23 @@ v   ttt`,
 };
 
 describe('the syntax colours of PlantUML', () => {
-  let grammar: textmate.IGrammar;
+  const MARKDOWN = { scopeName: 'text.html.markdown', patterns: [] };
+  let plantUml: textmate.IGrammar;
+  let markdown: textmate.IGrammar;
 
   before(async () => {
     await oniguruma.loadWASM(readFileSync('node_modules/vscode-oniguruma/release/onig.wasm'));
+    const { grammars } = JSON.parse(readFileSync('manifest/plantuml.json', 'utf8'));
     const registry = new textmate.Registry({
       onigLib: Promise.resolve(oniguruma),
-      loadGrammar: async () => textmate.parseRawGrammar(JSON.stringify(GRAMMARS.plantuml), 'grammar.json'),
+      loadGrammar: async (scope) => [MARKDOWN, ...Object.values(GRAMMARS)].find((each) => each.scopeName === scope),
+      getInjections: (scope) => grammars.flatMap((each) => (each.injectTo?.includes(scope) ? each.scopeName : [])),
     });
-    grammar = (await registry.loadGrammar(GRAMMARS.plantuml.scopeName))!;
+    plantUml = await registry.loadGrammar(grammars.find(({ language }) => language === 'plantuml').scopeName);
+    markdown = await registry.loadGrammar(MARKDOWN.scopeName);
   });
 
-  function coloured(lines: string[]): string[] {
+  function coloured(grammar: textmate.IGrammar, lines: string[]): string[] {
     let state = textmate.INITIAL;
     return lines.flatMap((line) => {
       const { tokens, ruleStack } = grammar.tokenizeLine(line, state);
@@ -112,8 +117,19 @@ describe('the syntax colours of PlantUML', () => {
   for (const [what, picture] of Object.entries(CASES))
     it(`show ${what}`, () => {
       const rows = picture.split('\n').slice(1);
-      assert.deepEqual(coloured(rows.filter((_, index) => index % 2 === 0)), rows);
+      assert.deepEqual(
+        coloured(
+          plantUml,
+          rows.filter((_, index) => index % 2 === 0),
+        ),
+        rows,
+      );
     });
+
+  it('show in a Markdown fence, and end with it', () => {
+    const rows = coloured(markdown, ['```puml', 'class A {', '```', 'class B']);
+    assert.deepEqual([rows[3], rows[7]], ['kkkkk t', '']);
+  });
 });
 
 describe('the indentation of PlantUML', () => {
