@@ -11,10 +11,11 @@ export function onEditPause(
   const subscription = vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
     if (contentChanges.length === 0 || !isWatched(document)) return;
     clearTimeout(timers.get(document));
-    timers.set(
-      document,
-      setTimeout(() => (timers.delete(document), listener(document)), PAUSE_MS),
-    );
+    const notify = (): void => {
+      timers.delete(document);
+      listener(document);
+    };
+    timers.set(document, setTimeout(notify, PAUSE_MS));
   });
   return vscode.Disposable.from(subscription, { dispose: () => timers.forEach(clearTimeout) });
 }

@@ -1,10 +1,10 @@
 import { InputError } from '../support/input-error';
 
-/** Passes over the models that can't be read: each of those already has a diagnostic that says why. */
-export function eachReadable<T>(models: readonly string[], read: (model: string) => T): T[] {
-  return models.flatMap((model) => {
+/** Passes over the files that can't be read. Saying why is left to the diagnostics. */
+export function eachReadable<T>(uris: readonly string[], read: (uri: string) => T): T[] {
+  return uris.flatMap((uri) => {
     try {
-      return [read(model)];
+      return [read(uri)];
     } catch (error) {
       if (error instanceof InputError) return [];
       throw error;

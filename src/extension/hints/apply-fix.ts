@@ -3,15 +3,13 @@ import type { PreparedFix } from '../../protocol/hints';
 import type { Location } from '../../protocol/location';
 import { toRange } from '../ranges';
 import type { Services } from '../services';
+import { visibleEditorOf } from '../visible-editor';
 
 async function offerRename({ uri, range }: Location): Promise<void> {
   const { start } = toRange(range);
-  const viewColumn = vscode.window.visibleTextEditors.find(
-    ({ document }) => document.uri.toString() === uri,
-  )?.viewColumn;
   await vscode.window.showTextDocument(vscode.Uri.parse(uri), {
     selection: new vscode.Range(start, start),
-    viewColumn,
+    viewColumn: visibleEditorOf(uri)?.viewColumn,
   });
   // Not awaited: the command ends only when the user accepts or leaves the rename box.
   void vscode.commands.executeCommand('editor.action.rename');

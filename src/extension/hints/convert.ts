@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { convertModel } from '../../protocol/editing';
+import { fromPosition } from '../ranges';
 import type { Services } from '../services';
 
 const TARGETS = {
@@ -13,8 +14,7 @@ export async function convert(services: Services, format: keyof typeof TARGETS, 
   const source = file ?? editor?.document.uri;
   if (!source) throw new Error('Open the model that you want to convert.');
   const uri = source.toString();
-  const cursor = editor?.document.uri.toString() === uri ? editor.selection.active : undefined;
-  const position = cursor && { line: cursor.line, character: cursor.character };
+  const position = editor?.document.uri.toString() === uri ? fromPosition(editor.selection.active) : undefined;
   const text = await services.request(convertModel, { uri, format, position });
   const { label, extension } = TARGETS[format];
   const path = source.path.replace(/(\.classmodel)?(\.[^./]*)?$/i, `.${extension}`);

@@ -9,12 +9,13 @@ import {
 import { listOf } from '../../support/wording';
 import { asPlainText } from '../commands';
 import { applyPreparedFix } from '../hints/apply-fix';
+import { fromPosition } from '../ranges';
 import type { Services } from '../services';
+import { visibleEditorOf } from '../visible-editor';
 
 function selectionsIn(uri: string): InModel['selections'] {
-  const editor = vscode.window.visibleTextEditors.find(({ document }) => document.uri.toString() === uri);
-  const plain = ({ line, character }: vscode.Position): { line: number; character: number } => ({ line, character });
-  return editor?.selections.map(({ start, end }) => ({ start: plain(start), end: plain(end) })) ?? [];
+  const selections = visibleEditorOf(uri)?.selections ?? [];
+  return selections.map(({ start, end }) => ({ start: fromPosition(start), end: fromPosition(end) }));
 }
 
 async function pickClasses(services: Services, at: InModel): Promise<string[] | undefined> {

@@ -23,10 +23,8 @@ async function plan(services: Services, uris: string[]): Promise<FixAllPlan | un
 async function report({ log }: Services, outcome: string, { remaining, omissions }: FixAllPlan): Promise<void> {
   const rest = remaining ? ` That leaves ${countOf(remaining, 'suggestion')} for you to decide.` : '';
   const message = asPlainText(`${outcome}${rest} ${omissions[0] ?? ''}`.trim());
-  if (
-    await vscode.window.showInformationMessage(message, ...(omissions.length > 1 ? ['Show all that was left out'] : []))
-  )
-    log.show();
+  const buttons = omissions.length > 1 ? ['Show all that was left out'] : [];
+  if (await vscode.window.showInformationMessage(message, ...buttons)) log.show();
 }
 
 /** One undo takes it all back. */

@@ -35,7 +35,8 @@ function followEditor({ context, models, onDidAnalyze }: Services, tree: Suggest
   const follow = (): void => {
     const uri = vscode.window.activeTextEditor?.document.uri.toString() ?? '';
     const isInModel = models.has(uri);
-    if (isInModel !== wasInModel) void executeCommand('setContext', 'classlift.inModel', (wasInModel = isInModel));
+    if (isInModel !== wasInModel) void executeCommand('setContext', 'classlift.inModel', isInModel);
+    wasInModel = isInModel;
     if (isInModel) tree.setCurrent(uri);
   };
   context.subscriptions.push(vscode.window.onDidChangeActiveTextEditor(follow), onDidAnalyze(follow));
