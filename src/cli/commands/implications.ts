@@ -11,6 +11,11 @@ Examples:
   classlift implications instruments.cxt
   classlift implications survey.csv --format json`;
 
+const WARNINGS = {
+  supported: 'The basis is too large. These are all of its implications whose premise some object has.',
+  partial: 'The basis is partial: the context has too many concepts or implications. Each of these belongs to it.',
+};
+
 const named = (context: Context, attributes: number[]): string[] =>
   attributes.map((attribute) => context.attributes[attribute]!);
 
@@ -27,17 +32,21 @@ function* textOf(context: Context, implications: BasisImplication[]): Iterable<s
 }
 
 async function run({ taxonomy: { context }, warn }: TaxonomyInput, { format }: TaxonomyFlags): Promise<void> {
-  const { implications, complete } = canonicalBasis(context, { monitor: terminalMonitor() });
+  const { implications, coverage } = canonicalBasis(context, { monitor: terminalMonitor() });
   if (format === 'text') await printPieces(textOf(context, implications));
   else {
-    await printJsonList({ complete }, 'implications', implications, ({ premise, conclusion, support }) => ({
-      premise: named(context, premise),
-      conclusion: named(context, conclusion),
-      support,
-    }));
+    await printJsonList(
+      { complete: coverage === 'complete' },
+      'implications',
+      implications,
+      ({ premise, conclusion, support }) => ({
+        premise: named(context, premise),
+        conclusion: named(context, conclusion),
+        support,
+      }),
+    );
   }
-  if (complete) return;
-  warn('The basis is partial: the context has too many concepts or implications. Each of these belongs to it.');
+  if (coverage !== 'complete') warn(WARNINGS[coverage]);
 }
 
 export function define(command: Command): void {

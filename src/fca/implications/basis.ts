@@ -1,11 +1,16 @@
 import { compareText } from '../../support/collections';
+import { InputError } from '../../support/input-error';
 import { type Monitor, unmonitored } from '../../support/monitor';
+import { countOf } from '../../support/wording';
 import type { Context } from '../context';
 import { lowestBit, pack } from '../sets/bit-matrix';
 import { indicesBelow } from '../sets/sorted';
 import { PseudoIntentSearch } from './pseudo-intents';
 
 const MAX_IMPLICATIONS = 200_000;
+/** In all conclusions together. That of a premise which no object has holds every other attribute. */
+const MAX_LISTED = 20_000_000;
+const MAX_ATTRIBUTES = 10_000;
 /** The search passes through every intent. */
 const MAX_INTENTS = 20_000_000;
 
@@ -20,8 +25,11 @@ export interface BasisImplication extends Implication {
   support: number;
 }
 
-export interface BasisLimits {
+interface BasisLimits {
   intents?: number;
+  listed?: number;
+  /** Leaves out the implications whose premise no object has. */
+  supportedOnly?: boolean;
   monitor?: Monitor;
 }
 
@@ -32,7 +40,7 @@ export interface BasisLimits {
 export function visitBasis(
   context: Context,
   visit: (implication: BasisImplication) => boolean,
-  { intents = MAX_INTENTS, monitor = unmonitored }: BasisLimits = {},
+  { intents = MAX_INTENTS, monitor = unmonitored, supportedOnly = false }: BasisLimits = {},
 ): boolean {
   const { columns, attributes, objectCount, attributeCount } = context;
   // With the rarest attributes first, few sets are reached that belong to another branch.
@@ -50,23 +58,40 @@ export function visitBasis(
   };
   const onFound = (premise: Int32Array, closure: Int32Array, support: number): boolean =>
     visit({ premise: listed(premise), conclusion: listed(closure, premise), support });
-  return new PseudoIntentSearch(rows, objectCount, attributeCount, onFound, intents, monitor).run();
+  return new PseudoIntentSearch(rows, objectCount, attributeCount, onFound, intents, monitor, supportedOnly).run();
 }
 
-/** The best supported first. A basis that is not complete holds only implications of the complete one. */
+/** `supported` is all of the basis but the implications whose premise no object has. `partial` is some of it. */
+type Coverage = 'complete' | 'supported' | 'partial';
+
+function collect(
+  context: Context,
+  limits: BasisLimits,
+): { implications: BasisImplication[]; isFull: boolean; isWhole: boolean } {
+  const implications: BasisImplication[] = [];
+  let [room, isFull] = [limits.listed ?? MAX_LISTED, false];
+  const keep = (implication: BasisImplication): boolean => {
+    limits.monitor?.progress(`Implications found: ${implications.length}`);
+    room -= implication.conclusion.length;
+    isFull = implications.push(implication) >= MAX_IMPLICATIONS || room < 0;
+    return !isFull;
+  };
+  const isWhole = visitBasis(context, keep, limits);
+  implications.sort((a, b) => b.support - a.support || a.premise.length - b.premise.length);
+  return { implications, isFull, isWhole };
+}
+
+/** The best supported first. Of a basis that is too large, what no object has is given up first. */
 export function canonicalBasis(
   context: Context,
   limits: BasisLimits = {},
-): { implications: BasisImplication[]; complete: boolean } {
-  const implications: BasisImplication[] = [];
-  const complete = visitBasis(
-    context,
-    (implication) => {
-      limits.monitor?.progress(`Implications found: ${implications.length}`);
-      return implications.push(implication) < MAX_IMPLICATIONS;
-    },
-    limits,
-  );
-  implications.sort((a, b) => b.support - a.support || a.premise.length - b.premise.length);
-  return { implications, complete };
+): { implications: BasisImplication[]; coverage: Coverage } {
+  if (context.attributeCount > MAX_ATTRIBUTES) {
+    const [count, limit] = [countOf(context.attributeCount, 'attribute'), MAX_ATTRIBUTES.toLocaleString('en')];
+    throw new InputError(`There are ${count}, and the limit for a basis is ${limit}.`);
+  }
+  const all = collect(context, limits);
+  if (!all.isFull) return { implications: all.implications, coverage: all.isWhole ? 'complete' : 'partial' };
+  const { implications, isWhole } = collect(context, { ...limits, supportedOnly: true });
+  return { implications, coverage: isWhole ? 'supported' : 'partial' };
 }

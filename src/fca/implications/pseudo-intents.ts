@@ -41,6 +41,7 @@ export class PseudoIntentSearch {
     private readonly visit: Visitor,
     private setsLeft: number,
     private readonly monitor: Monitor,
+    private readonly supportedOnly: boolean,
   ) {
     this.words = rows.words;
     this.closure = new Int32Array(this.words);
@@ -94,6 +95,7 @@ export class PseudoIntentSearch {
     const level = this.level(depth);
     const { set, dead, objects, live, heads, chain } = level;
     const child = this.level(depth + 1);
+    if (this.supportedOnly) this.dropUnheld(level, support);
     this.inheritImplications(depth, added);
     for (let attribute = this.attributeCount - 1; attribute > added && !this.stopped; attribute--) {
       const word = attribute >>> 5;
@@ -118,6 +120,16 @@ export class PseudoIntentSearch {
       const known = implications.length;
       this.enter(depth + 1, attribute, size);
       for (let found = known; found < implications.length; found += 2 * words) live.push(found);
+    }
+  }
+
+  /** An attribute that none of the objects has leads only to premises that no object has. */
+  private dropUnheld({ dead, objects }: Level, support: number): void {
+    const { words, bits } = this.rows;
+    for (let word = 0; word < words; word++) {
+      let held = 0;
+      for (let at = 0; at < support; at++) held |= bits[objects[at]! * words + word]!;
+      dead[word]! |= ~held;
     }
   }
 

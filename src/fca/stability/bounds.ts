@@ -1,8 +1,8 @@
-import { getOrCreate } from '../../support/collections';
 import type { Context } from '../context';
 import { allBits } from '../sets/all-bits';
 import { wordsFor } from '../sets/bit-matrix';
-import type { Indices } from '../sets/sorted';
+import { IndexLists } from '../sets/index-lists';
+import { type Indices, NONE } from '../sets/sorted';
 
 /** A stability index lies from `low` to `high`. It is exact where they are equal. */
 export interface Bounds {
@@ -10,32 +10,46 @@ export interface Bounds {
   high: number;
 }
 
-/** The objects of an extent that have some attribute, as bits by their place in the extent. The others are its gap. */
-interface Holders {
+interface Cover {
   size: number;
-  bits: number[];
+  bits: Int32Array;
 }
 
-function isWithin({ bits }: Holders, outer: Holders): boolean {
-  for (let word = 0; word < bits.length; word++) if (bits[word]! & ~outer.bits[word]!) return false;
+/** For each attribute that some object of the extent has: how many do, and which, as bits by their place in it. */
+function holdersIn({ rows, attributeCount }: Context, extent: Indices): { sizes: Int32Array; bits: Int32Array } {
+  const words = wordsFor(extent.length);
+  const most = Math.min(
+    attributeCount,
+    extent.reduce((sum, object) => sum + rows.size(object), 1),
+  );
+  // Where some attribute has no holder, that leaves at least one empty set at the end.
+  const [sizes, bits] = [new Int32Array(most), new Int32Array(most * words)];
+  const slots = new Int32Array(attributeCount).fill(NONE);
+  for (let place = 0, used = 0; place < extent.length; place++) {
+    const row = rows.at(extent[place]!);
+    for (let at = 0; at < row.length; at++) {
+      if (slots[row[at]!] === NONE) slots[row[at]!] = used++;
+      const slot = slots[row[at]!]!;
+      sizes[slot]!++;
+      bits[slot * words + (place >>> 5)]! |= 1 << place;
+    }
+  }
+  return { sizes, bits };
+}
+
+function isWithin(bits: Int32Array, start: number, outer: Int32Array): boolean {
+  for (let word = 0; word < outer.length; word++) if (bits[start + word]! & ~outer[word]!) return false;
   return true;
 }
 
-/** The extents of the lower covers, the largest first. */
-function lowerCovers(context: Context, extent: Indices): Holders[] {
-  const nobody = (): Holders => ({ size: 0, bits: new Array<number>(wordsFor(extent.length)).fill(0) });
-  const byAttribute = new Map<number, Holders>();
-  extent.forEach((object, place) => {
-    for (const attribute of context.rows.at(object)) {
-      const holders = getOrCreate(byAttribute, attribute, nobody);
-      holders.bits[place >>> 5]! |= 1 << place;
-      holders.size++;
-    }
-  });
-  const all = [...byAttribute.values(), ...(byAttribute.size < context.attributeCount ? [nobody()] : [])];
-  const covers: Holders[] = [];
-  for (const holders of all.filter(({ size }) => size < extent.length).sort((a, b) => b.size - a.size)) {
-    if (!covers.some((cover) => isWithin(holders, cover))) covers.push(holders);
+/** The extents of the lower covers, the largest first. What one lacks of this extent is its gap. */
+function lowerCovers(context: Context, extent: Indices): Cover[] {
+  const words = wordsFor(extent.length);
+  const { sizes, bits } = holdersIn(context, extent);
+  const covers: Cover[] = [];
+  for (const slot of IndexLists.grouping(sizes, extent.length + 1).items.reverse()) {
+    if (sizes[slot] === extent.length || covers.some((cover) => isWithin(bits, slot * words, cover.bits))) continue;
+    covers.push({ size: sizes[slot]!, bits: bits.subarray(slot * words, (slot + 1) * words) });
   }
   return covers;
 }

@@ -15,17 +15,25 @@ export interface RatedConcept extends ConceptStability {
 /** The intensional stability of an object's concept, or the extensional stability of an attribute's. */
 export function stabilityAt(stability: Stability, side: Side, index: number): Bounds {
   const { context } = stability;
-  if (side === 'attributes') return stability.of(context.columns.at(index)).extensional;
-  return stability.of(context.extentOf(context.rows.at(index))).intensional;
+  if (side === 'attributes') return stability.indexOf(context.columns.at(index), 'extensional');
+  return stability.indexOf(context.extentOf(context.rows.at(index)), 'intensional');
+}
+
+export interface RankedFinding extends Finding {
+  stability: Bounds;
 }
 
 /** The order of stability exploration: from the most stable concept down. */
-export function rankFindings(findings: readonly Finding[], stability: Stability): (Finding & { stability: Bounds })[] {
+export function rankFindings(
+  findings: readonly Finding[],
+  stability: Stability,
+  monitor = unmonitored,
+): RankedFinding[] {
   return findings
-    .map((finding) => ({
-      ...finding,
-      stability: stabilityAt(stability, FINDING_SIDES[finding.kind], finding.members[0]!),
-    }))
+    .map((finding) => {
+      monitor.checkpoint();
+      return { ...finding, stability: stabilityAt(stability, FINDING_SIDES[finding.kind], finding.members[0]!) };
+    })
     .sort((a, b) => b.stability.low - a.stability.low || b.members.length - a.members.length);
 }
 

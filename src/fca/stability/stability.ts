@@ -9,6 +9,8 @@ import { exactStability } from './exact';
 
 /** Past this many concepts, the lattice is not built and the indices are bounded. */
 const MAX_EXACT_CONCEPTS = 1_000_000;
+/** A concept costs more to find where rows are long. This is for concepts times the crosses in a mean row. */
+const MAX_EXACT_CROSSES = 25_000_000;
 
 export interface ConceptStability {
   /** The share of the extent's subsets that derive to the intent. */
@@ -33,6 +35,7 @@ export class Stability {
     { budget = MAX_EXACT_CONCEPTS, monitor = unmonitored }: { budget?: number; monitor?: Monitor } = {},
   ) {
     this.dual = context.dual();
+    budget = Math.min(budget, MAX_EXACT_CROSSES / (context.rows.total / context.objectCount || 1));
     const concepts = withinBudget(() => findConcepts('lattice', context, { minSupport: 0, budget, monitor }));
     if (!concepts) return;
     const lattice = new Structure('lattice', context, concepts, 0);
@@ -40,19 +43,15 @@ export class Stability {
     if (indices) this.exact = { lattice, ...indices };
   }
 
-  /** For the concept with this extent, which may come from any structure on the context. */
+  /** One index of the concept with this extent, which may come from any structure on the context. */
+  indexOf(extent: Indices, index: keyof ConceptStability): Bounds {
+    const { exact, context } = this;
+    if (exact) return exactly(exact[index][exact.lattice.conceptOf(extent)]!);
+    if (index === 'intensional') return intensionalBounds(context, extent);
+    return intensionalBounds(this.dual, context.intentOf(extent));
+  }
+
   of(extent: Indices): ConceptStability {
-    if (!this.exact) {
-      const intent = this.context.intentOf(extent);
-      return {
-        intensional: intensionalBounds(this.context, extent),
-        extensional: intensionalBounds(this.dual, intent),
-      };
-    }
-    const concept = this.exact.lattice.conceptOf(extent);
-    return {
-      intensional: exactly(this.exact.intensional[concept]!),
-      extensional: exactly(this.exact.extensional[concept]!),
-    };
+    return { intensional: this.indexOf(extent, 'intensional'), extensional: this.indexOf(extent, 'extensional') };
   }
 }

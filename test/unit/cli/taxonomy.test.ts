@@ -7,6 +7,14 @@ const membersOf = ({ findings }) =>
   findings.map(({ kind, objects, attributes }) => `${kind}: ${[...objects, ...attributes]}`);
 
 describe('classlift stability', () => {
+  it('prints a name on one line, and nothing that steers the terminal', () => {
+    const folder = scratchFolder({ 'a.csv': ',"two\nlines",b\n"red\x1b[31m",x,x\nc,x,x\nd,,\n' });
+    for (const command of ['stability', 'implications']) {
+      const { stdout } = classlift(folder, command, 'a.csv');
+      assert.ok(stdout.includes('two lines') && !stdout.includes('\x1b'), stdout);
+    }
+  });
+
   it('rates every concept, and lists the findings from the most stable down', () => {
     const report = json('examples', 'stability', 'instruments.cxt');
     assert.deepEqual(

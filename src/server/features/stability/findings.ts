@@ -9,9 +9,13 @@ const MOST_PLACES = 20;
 export const keyOf = ({ context }: TaxonomySource, finding: Finding): string =>
   JSON.stringify([finding.kind, ...namesIn(context, finding)]);
 
-export function openFindings(taxonomy: TaxonomySource, accepted: readonly string[]): Finding[] {
+export function openFindings<Each extends Finding>(
+  taxonomy: TaxonomySource,
+  findings: readonly Each[],
+  accepted: readonly string[],
+): Each[] {
   const keys = new Set(accepted);
-  return taxonomy.findings.filter((finding) => !keys.has(keyOf(taxonomy, finding)));
+  return findings.filter((finding) => !keys.has(keyOf(taxonomy, finding)));
 }
 
 /** Puts findings in words, with their places in the file. */

@@ -18,14 +18,16 @@ const MOST_EXAMPLES = 3;
 export const handlers = [
   handle(findingsRequest, ({ uri, accepted }, { workspace }) => {
     const { taxonomy } = sessionFor(workspace, { uri, part: 0 });
-    return openFindings(taxonomy, accepted).slice(0, MOST_DIAGNOSTICS).map(presenter(workspace, taxonomy));
+    const open = openFindings(taxonomy, taxonomy.findings, accepted);
+    return open.slice(0, MOST_DIAGNOSTICS).map(presenter(workspace, taxonomy));
   }),
 
   handle(stabilityRequest, ({ decisions, watch, ...ref }, { workspace, monitor }) => {
     const session = sessionFor(workspace, ref);
     const { taxonomy, outline } = session;
     const stability = (session.stability ??= new Stability(taxonomy.context, { budget: MOST_CONCEPTS, monitor }));
-    const open = rankFindings(openFindings(taxonomy, decisions.findings), stability);
+    session.ranked ??= rankFindings(taxonomy.findings, stability, monitor);
+    const open = openFindings(taxonomy, session.ranked, decisions.findings);
     const present = presenter(workspace, taxonomy);
     const questions = open
       .slice(0, MOST_QUESTIONS)

@@ -1,3 +1,4 @@
+import type { RankedFinding } from '../../../fca/stability/report';
 import type { Stability } from '../../../fca/stability/stability';
 import { isContextFile } from '../../../formats/contexts';
 import { analysisOptions } from '../../../options/analysis';
@@ -10,10 +11,11 @@ import type { Workspace } from '../../../workspace/workspace';
 const FILES_KEPT = 4;
 
 /** One revision of a taxonomy, with what has been computed of it. */
-export interface Session {
+interface Session {
   taxonomy: TaxonomySource;
   outline: Outline;
   stability?: Stability;
+  ranked?: RankedFinding[];
 }
 
 const sessions = new RecentCache<string, Session & { inputs: unknown[] }>(FILES_KEPT);

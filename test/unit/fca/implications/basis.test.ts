@@ -25,8 +25,8 @@ function byDefinition(table) {
 describe('the Duquenne-Guigues basis', () => {
   it('has one implication for each pseudo-intent', () => {
     const property = fc.property(tables(12, 9), (table) => {
-      const { implications, complete } = canonicalBasis(contextOf(table));
-      assert.deepEqual([keys(implications), complete], [keys(byDefinition(table)), true]);
+      const { implications, coverage } = canonicalBasis(contextOf(table));
+      assert.deepEqual([keys(implications), coverage], [keys(byDefinition(table)), 'complete']);
     });
     fc.assert(property, { seed: 8, numRuns: 400 });
   });
@@ -50,13 +50,31 @@ describe('the Duquenne-Guigues basis', () => {
     fc.assert(property, { seed: 8, numRuns: 30 });
   });
 
+  it('keeps all that some object has, where the whole of it is too large', () => {
+    let cut = 0;
+    const property = fc.property(tables(6, 10), (table) => {
+      fc.pre(table.rows.length > 0);
+      const supported = byDefinition(table).filter(({ support }) => support > 0);
+      const listed = supported.flatMap(({ conclusion }) => conclusion).length;
+      const { implications, coverage } = canonicalBasis(contextOf(table), { listed });
+      cut += Number(coverage === 'supported');
+      assert.deepEqual(keys(implications), keys(supported));
+    });
+    fc.assert(property, { seed: 8, numRuns: 200 });
+    assert.ok(cut > 50);
+  });
+
+  it('refuses more attributes than the limit', () => {
+    assert.throws(() => canonicalBasis(contextOf({ width: 10_001, rows: [[0]] })), /limit for a basis is 10,000/);
+  });
+
   it('says so when its budget ends it, and holds only true members', () => {
     const table = {
       width: 8,
       rows: range(7).map((object) => range(8).filter((attribute) => (attribute * object) % 5 < 3)),
     };
-    const { implications, complete } = canonicalBasis(contextOf(table), { intents: 3 });
-    assert.equal(complete, false);
+    const { implications, coverage } = canonicalBasis(contextOf(table), { intents: 3 });
+    assert.equal(coverage, 'partial');
     assert.ok(isSubset(keys(implications), keys(byDefinition(table))));
   });
 });
