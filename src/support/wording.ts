@@ -13,3 +13,6 @@ export function countOf(count: number, singular: string, plural = `${singular}s`
 export function wordsOf(identifier: string): string[] {
   return identifier.match(/\p{Lu}+(?![\p{Ll}\p{M}])|\p{Lu}?[\p{Ll}\p{M}]+|[\p{Lo}\p{Lm}\p{M}]+|\p{N}+/gu) ?? [];
 }
+
+/** `Map<Key, shop.Item>` gives Map, Key, shop, Item. */
+export const identifiersIn = (text: string): string[] => text.match(/[\p{L}\p{M}\p{N}_]+/gu) ?? [];

@@ -1,6 +1,7 @@
 import { featureName, type Occurrence, type RoleOccurrence } from '../../model/features';
 import type { Hierarchy } from '../../model/hierarchy';
 import { compareText } from '../../support/collections';
+import { identifiersIn } from '../../support/wording';
 import { spokenName } from './class-words';
 
 const ACCESSOR = /^(?:([gG]et|[iI]s|[hH]as)|[sS]et)(?=[\p{Lu}_])/u;
@@ -18,7 +19,7 @@ export function attributeDrawnBy(role: RoleOccurrence, find: Lookup, hierarchy: 
   const typeName = spokenName(type);
   const [typed] = [owner, ...hierarchy.ancestors(owner)]
     .flatMap(({ attributes }) => attributes)
-    .filter((each) => each.type?.includes(typeName) && each.type.split(/[^\p{L}\p{N}_]+/u).includes(typeName))
+    .filter((each) => each.type?.includes(typeName) && identifiersIn(each.type).includes(typeName))
     .sort((a, b) => compareText(a.name, b.name));
   return typed && find(typed.name, 'attribute');
 }

@@ -3,6 +3,7 @@ import type { Classifier, Visibility } from '../../model/class-model';
 import { featureName, featureShape, type Occurrence, type RoleOccurrence } from '../../model/features';
 import { holdingKey } from '../../model/holdings';
 import { compareText } from '../../support/collections';
+import { identifiersIn } from '../../support/wording';
 import type { SharedFeature } from '../suggestion';
 import type { FixContext } from './context';
 import { joinRoles, redefineRoles } from './lift-roles';
@@ -21,13 +22,11 @@ export interface Lift {
   unify?: boolean;
 }
 
-const words = (text: string): string[] => text.match(/[\p{L}\p{N}_]+/gu) ?? [];
-
 /** Outside its class, `T` would mean nothing; outside its package, a name that two classes have may mean the other. */
 function dependsOnPlace({ facts }: FixContext, feature: Occurrence, leavesPackage: boolean): boolean {
-  const parameters = feature.owner.typeParameters?.split(',').map((each) => words(each)[0]) ?? [];
+  const parameters = feature.owner.typeParameters?.split(',').map((each) => identifiersIn(each)[0]) ?? [];
   if (feature.kind === 'role' || (parameters.length === 0 && !leavesPackage)) return false;
-  return words(featureShape(feature)).some(
+  return identifiersIn(featureShape(feature)).some(
     (word) => parameters.includes(word) || (leavesPackage && facts.ambiguousNames.has(word)),
   );
 }

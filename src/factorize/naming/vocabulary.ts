@@ -1,5 +1,6 @@
 import { type Classifier, simpleName } from '../../model/class-model';
 import { getOrCreate, groupBy } from '../../support/collections';
+import { identifiersIn } from '../../support/wording';
 import { classWords, headWord, spokenName, writtenWords } from '../evidence/class-words';
 import type { Evidence } from '../evidence/evidence';
 import { Votes } from './phrases';
@@ -16,7 +17,7 @@ export class Vocabulary {
   /** The last words of all classes, each with its count. */
   readonly lastWords = new Votes();
   private readonly firstWords = new Votes();
-  private readonly taken = new Set<string>();
+  private readonly taken: Set<string>;
   private readonly spellings = new Map<string, string>();
 
   constructor(private readonly evidence: Evidence) {
@@ -29,8 +30,8 @@ export class Vocabulary {
       this.lastWords.add(headWord(each), 1);
       this.firstWords.add(classWords(each)[0] ?? '', 1);
       for (const word of writtenWords(each)) getOrCreate(this.spellings, word.toLowerCase(), () => word);
-      for (const name of namesUsedBy(each)) if (name) this.taken.add(name.toLowerCase());
     }
+    this.taken = namesIn(classes);
   }
 
   isPrefix(word: string): boolean {
@@ -49,11 +50,18 @@ export class Vocabulary {
 }
 
 /** A new class would also clash with a package, or capture a type that members name but the model doesn't declare. */
-const namesUsedBy = (each: Classifier): (string | undefined)[] => [
-  simpleName(each),
-  spokenName(each),
-  each.displayName,
-  ...each.package.split('.'),
-  ...each.attributes.map(({ type }) => type),
-  ...each.operations.map(({ returns }) => returns),
-];
+function namesIn(classes: readonly Classifier[]): Set<string> {
+  const names = new Set<string>();
+  const mentions = new Set<string | undefined>();
+  for (const each of classes) {
+    for (const name of [simpleName(each), spokenName(each), each.displayName]) if (name) names.add(name.toLowerCase());
+    mentions.add(each.package);
+    for (const { type } of each.attributes) mentions.add(type);
+    for (const { returns, parameters } of each.operations) {
+      mentions.add(returns);
+      for (const { type } of parameters) mentions.add(type);
+    }
+  }
+  for (const text of mentions) for (const name of identifiersIn(text ?? '')) names.add(name.toLowerCase());
+  return names;
+}

@@ -36,6 +36,7 @@ describe('the name of a new class', () => {
     ['IRepository', 'IUserRepository IOrderRepository'],
     ['AbstractEvent', 'StartEvent EndEvent', undefined, 'class Event'],
     ['AbstractEvent', 'StartEvent EndEvent', undefined, 'class Log { last : Event }'],
+    ['AbstractEvent', 'StartEvent EndEvent', undefined, 'class Log { add(all : List<Event>) }'],
     ['AbstractEvent', 'StartEvent EndEvent', undefined, 'class event.Log'],
   ];
   for (const [expected, classes, shared, rest] of CASES) {
