@@ -15,6 +15,9 @@ export const oppositeEnd = ({ ends }: Association, end: AssociationEnd): Associa
 export const featureName = (feature: Occurrence): string =>
   feature.kind === 'role' ? (feature.element.role ?? '') : feature.element.name;
 
+export const isAbstract = (feature: Occurrence): boolean =>
+  feature.kind !== 'role' && feature.element.abstract === true;
+
 /** `*` for `0..*` and `0..n`, `1` for `1..1`. */
 export function normalMultiplicity(multiplicity = ''): string {
   if (multiplicity.length < 2) return multiplicity;

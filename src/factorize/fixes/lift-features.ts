@@ -1,6 +1,6 @@
 import type { Feature, ModelChange } from '../../model/changes';
 import type { Classifier, Visibility } from '../../model/class-model';
-import { featureName, featureShape, type Occurrence, type RoleOccurrence } from '../../model/features';
+import { featureName, featureShape, isAbstract, type Occurrence, type RoleOccurrence } from '../../model/features';
 import { holdingKey } from '../../model/holdings';
 import { compareText } from '../../support/collections';
 import { identifiersIn } from '../../support/wording';
@@ -23,12 +23,18 @@ export interface Lift {
 }
 
 /** Outside its class, `T` would mean nothing; outside its package, a name that two classes have may mean the other. */
-function dependsOnPlace({ facts }: FixContext, feature: Occurrence, leavesPackage: boolean): boolean {
+function dependsOnPlace({ facts }: FixContext, feature: Occurrence, isLeaving: boolean): boolean {
   const parameters = feature.owner.typeParameters?.split(',').map((each) => identifiersIn(each)[0]) ?? [];
-  if (feature.kind === 'role' || (parameters.length === 0 && !leavesPackage)) return false;
+  if (feature.kind === 'role' || (parameters.length === 0 && !isLeaving)) return false;
   return identifiersIn(featureShape(feature)).some(
-    (word) => parameters.includes(word) || (leavesPackage && facts.ambiguousNames.has(word)),
+    (word) => parameters.includes(word) || (isLeaving && facts.ambiguousNames.has(word)),
   );
+}
+
+/** A new class goes into a package that holds all of the classes. */
+function leavesPackage({ facts }: FixContext, { from, to }: Lift): boolean {
+  const { package: path } = facts.hierarchy.classNamed(to) ?? from[0]!;
+  return from.some((each) => each.package !== path);
 }
 
 /** The declarations that go, with the one that stands for them all first. Empty if the feature stays. */
@@ -39,18 +45,16 @@ export function declarationsToLift(context: FixContext, feature: SharedFeature, 
   const own = feature.occurrences.filter(({ owner }) => from.has(owner));
   const owners = new Set(own.map(({ owner }) => owner));
   if (owners.size < Math.min(2, from.size)) return [];
-  const { package: path } = facts.hierarchy.classNamed(lift.to) ?? own[0]!.owner;
-  const leavesPackage = lift.from.some((each) => each.package !== path);
-  if (own.some((each) => dependsOnPlace(context, each, leavesPackage))) return [];
+  const isLeaving = leavesPackage(context, lift);
+  if (own.some((each) => dependsOnPlace(context, each, isLeaving))) return [];
   const key = holdingKey(own[0]!);
   if (!lift.from.every((each) => owners.has(each) || facts.holdings.of(each).has(key))) return [];
   if (!lift.unify && own.some((each) => each.kind !== 'role' && holdingKey(each) !== key)) return [];
-  const isAbstract = (each: Occurrence): number => Number(each.kind !== 'role' && each.element.abstract === true);
   return own.sort(
     (a, b) =>
       Number(b.owner.name === lift.to) - Number(a.owner.name === lift.to) ||
       Number(featureName(b) === feature.name) - Number(featureName(a) === feature.name) ||
-      isAbstract(a) - isAbstract(b) ||
+      Number(isAbstract(a)) - Number(isAbstract(b)) ||
       compareText(a.owner.name, b.owner.name),
   );
 }
@@ -85,17 +89,16 @@ export function liftFeatures(context: FixContext, lift: Lift): ModelChange[] {
         (lift.features.includes(feature) ? redefineRoles(context, roles, lift.to) : [])
       );
     }
-    return liftMember(
-      declarations.map(({ element }) => element as Feature),
-      lift.to,
-    );
+    const members = declarations.map(({ element }) => element as Feature);
+    return liftMember(members, lift.to, leavesPackage(context, lift));
   });
 }
 
-/** Whoever could use one of the declarations can use the one that remains. */
-function liftMember(members: Feature[], to: string): ModelChange {
+/** Whoever could use one of the declarations, and at least the subclasses, can use the one that remains. */
+function liftMember(members: Feature[], to: string, isLeaving: boolean): ModelChange {
   const [member, ...duplicates] = members as [Feature, ...Feature[]];
   const widest = NARROWEST_FIRST.findLast((each) => members.some(({ visibility }) => visibility === each));
-  const visibility = widest === 'private' || (!widest && member.visibility === 'private') ? 'protected' : widest;
+  const isOutOfReach = (widest ?? member.visibility) === 'private' || (widest === 'package' && isLeaving);
+  const visibility = isOutOfReach ? 'protected' : widest;
   return { op: 'move-member', member, duplicates, to, ...(visibility !== member.visibility && { visibility }) };
 }

@@ -5,11 +5,15 @@ import type { SharedFeature } from '../suggestion';
 
 /** What it takes to make one of each loose match, such as "renames birth_date to birthDate". Empty if there is none. */
 export function unifying(features: readonly SharedFeature[]): string {
-  const clauses = features
-    .filter(({ match }) => match === 'loose')
-    .map(({ name, occurrences }) => {
-      const others = unique(occurrences.map(featureName)).filter((other) => other !== name);
-      return others.length > 0 ? `renames ${listOf(others, 2)} to ${name}` : `unifies the declarations of ${name}`;
-    });
-  return listOf(clauses, 2);
+  const renamings: string[] = [];
+  const redeclared: string[] = [];
+  for (const { name, occurrences } of features.filter(({ match }) => match === 'loose')) {
+    const others = unique(occurrences.map(featureName)).filter((other) => other !== name);
+    if (others.length > 0) renamings.push(`${listOf(others, 2)} to ${name}`);
+    else redeclared.push(name);
+  }
+  return [
+    ...(renamings.length > 0 ? [`renames ${listOf(renamings, 2)}`] : []),
+    ...(redeclared.length > 0 ? [`unifies the declarations of ${listOf(redeclared, 2)}`] : []),
+  ].join('; ');
 }

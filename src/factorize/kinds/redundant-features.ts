@@ -1,5 +1,5 @@
 import { featureKey, featureName, type Occurrence, oppositeEnd } from '../../model/features';
-import { compareText, uniqueBy } from '../../support/collections';
+import { compareText, groupBy } from '../../support/collections';
 import type { Evidence } from '../evidence/evidence';
 import { accessOf } from '../evidence/sharing';
 import { classLabel, featureLabel } from '../labels';
@@ -26,29 +26,31 @@ function repeats(feature: Occurrence, inherited: Occurrence): boolean {
 
 /** Attributes and roles that repeat an inherited one exactly. An operation that does so overrides it. */
 export function redundantFeatures({ overrides, options }: Evidence): Suggestion[] {
-  const found = overrides.flatMap(({ feature, inherited }): Suggestion[] => {
-    const name = featureName(feature);
-    if (feature.kind === 'operation' || !(name || options.unnamedRoles)) return [];
-    if (!inherited.every((other) => repeats(feature, other))) return [];
+  const repeated = overrides.filter(
+    ({ feature, inherited }) =>
+      feature.kind !== 'operation' &&
+      (featureName(feature) || options.unnamedRoles) &&
+      inherited.every((other) => repeats(feature, other)),
+  );
+  // A class may repeat it more than once.
+  const byClass = groupBy(repeated, ({ feature }) => `${feature.owner.name} ${featureKey(feature)}`);
+  return Array.from(byClass, ([key, group]): Suggestion => {
+    const { feature, inherited } = group.at(-1)!;
     const [target] = inherited.map(({ owner }) => owner).sort((a, b) => compareText(a.name, b.name));
     const { owner, element } = feature;
-    return [
-      {
-        id: idOf('redundant-feature', [`${owner.name} ${featureKey(feature)}`]),
-        kind: 'redundant-feature',
-        message: `${classLabel(owner)} already inherits ${featureLabel(feature)} from ${classLabel(target!)}. Remove it here?`,
-        span: (feature.kind === 'role' ? feature.association.span : element.span) ?? placeOf(owner),
-        score: SCORE,
-        shown: true,
-        step: 1,
-        duplicatesRemoved: 1,
-        names: [],
-        classes: [owner],
-        features: [{ name, occurrences: [feature], match: 'exact' }],
-        target,
-      },
-    ];
+    return {
+      id: idOf('redundant-feature', [key]),
+      kind: 'redundant-feature',
+      message: `${classLabel(owner)} already inherits ${featureLabel(feature)} from ${classLabel(target!)}. Remove it here?`,
+      span: (feature.kind === 'role' ? feature.association.span : element.span) ?? placeOf(owner),
+      score: SCORE,
+      shown: true,
+      step: 1,
+      duplicatesRemoved: group.length,
+      names: [],
+      classes: [owner],
+      features: [{ name: featureName(feature), occurrences: group.map((each) => each.feature), match: 'exact' }],
+      target,
+    };
   });
-  // A class may repeat it more than once.
-  return uniqueBy(found, ({ id }) => id);
 }

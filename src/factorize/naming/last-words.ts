@@ -19,7 +19,7 @@ const LAST_RESORTS = { element: 0.55, object: 0.1 };
 /** A last word that fewer of the model's superclasses have is no habit. */
 const LEAST_HABIT = 0.12;
 
-const NO_NOUN = /^(?:.{0,2}|abstract|base|generic|general|default|.*[^e]ed)$/;
+const NO_NOUN = /^(?:\p{Ll}{0,2}|abstract|base|generic|general|default|.*[^e]ed)$/u;
 
 /** Votes on the word that says what kind of thing the new class is. */
 export function voteOnLastWord({ names, inNames, inFeatures, parents }: Clues, vocabulary: Vocabulary): Votes {

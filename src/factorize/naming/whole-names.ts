@@ -50,10 +50,10 @@ export function wholeNames(clues: Clues, nouns?: Nouns): WholeName[] {
   const found = [...(nouns && lastWords.length > 1 ? dictionaryNames(clues, nouns) : []), ...namesAfterFeatures(clues)];
   const hasParticiple = telling.some(participleOf);
   // With nothing else to go by, it is better to say so than to call it an element.
-  if (names.length === 2 && lastWords.length === 2 && !parents.length && telling.length > 1 && !hasParticiple) {
+  if (names.length === 2 && lastWords.length === 2 && !parents.length && telling.length > (hasParticiple ? 2 : 1)) {
     found.push({ words: eitherOf(names[0]!, names[1]!), votes: found.length ? 0 : VOTES.either });
   }
-  if (lastWords.length === 1 && /^..?$/.test(lastWords[0]!)) {
+  if (lastWords.length === 1 && /^\p{Ll}{1,2}$/u.test(lastWords[0]!)) {
     found.push({ words: ['super', ...lastWords], votes: VOTES.letter / (hasParticiple ? 3 : 1) });
   }
   return found;

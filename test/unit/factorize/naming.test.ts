@@ -19,6 +19,8 @@ describe('the name of a new class', () => {
     ['KundeOrLieferant', 'Kunde Lieferant'],
     ['AddOnOrPlan', 'AddOn Plan'],
     ['AbstractEvent', 'StartEvent EndEvent', undefined, 'class "log:Event" as E'],
+    ['BazOrFoo', 'Foo Baz', 'size; push(); clear()'],
+    ['供給者Or顧客', '顧客 供給者', '名前; 住所'],
     ['HealthProfessional', 'Doctor Nurse'],
     ['Party', 'Person Company'],
     ['NamedElement', 'Pilot Kettle', 'name'],

@@ -119,6 +119,12 @@ describe('extract superclass', () => {
     assert.match(withRooms('school.Room', 'staff.Room'), /class Base \{\n {2}name : String\n\}/);
   });
 
+  it('keeps a package member within reach of classes in other packages', () => {
+    const hidden = PEOPLE.replaceAll('  name', '  ~name');
+    assert.match(extraction(hidden).after, /class Base \{\n {2}~name/);
+    assert.match(extraction(hidden.replace('Pupil {', 'school.Pupil {')).after, /class Base \{\n {2}#name/);
+  });
+
   it('leaves a member that uses a type parameter', () => {
     const generic = PEOPLE.replaceAll(' {', '<T> {\n  tag : T');
     assert.match(extraction(generic).after, /class Base \{\n {2}name : String\n\}/);

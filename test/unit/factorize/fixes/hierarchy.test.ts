@@ -63,6 +63,13 @@ describe('remove a redundant feature', () => {
     });
   });
 
+  it('removes each repeat in a class', () => {
+    const twice = PARTIES.replace('@enduml', 'Customer --> "1" Address : home\n@enduml');
+    const { suggestions, fixesOf } = study(twice);
+    const [{ after }] = fixesOf(suggestions.find(({ message }) => message.includes('inherits home')));
+    assert.doesNotMatch(after, /Customer -->/);
+  });
+
   it('is disabled in an inheritance cycle', () => {
     const [{ disabled }] = fixesFor(
       PARTIES.replace('@enduml', 'Agent <|-- Party\nActor <|-- Agent\nAgent <|-- Actor\n@enduml'),
