@@ -47,7 +47,6 @@ export function readCex(file: SourceFile): Reading {
     return { uri, start, end };
   };
   return {
-    format: 'cex',
     family: { contexts, relations: [] },
     spans: (index) => ({
       objects: parts[index]!.objects.map(spanOf),

@@ -14,7 +14,6 @@ export interface NameSpans {
 }
 
 export interface ContextFile {
-  format: 'cxt' | 'cex' | 'slf' | 'rcft' | `csv-${CsvLayout}`;
   family: Family;
   /** Computed on demand. */
   spans(context: number): NameSpans;

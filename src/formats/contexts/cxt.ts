@@ -36,7 +36,6 @@ export function readCxt(file: SourceFile): Reading {
   const textOf = (line: number): string => lines.texts[line]!;
   const names = { objects: objectLines, attributes: attributeLines };
   return {
-    format: 'cxt',
     family: loneContext(new Context(name, objectLines.map(textOf), attributeLines.map(textOf), { rows })),
     spans: () => ({
       objects: objectLines.map((line) => lines.span(line)),

@@ -20,7 +20,7 @@ export function readRcft(file: SourceFile): Reading {
   }
   const contexts = formal.map(({ name, table }) => new Context(name, table.rowNames, table.columnNames, table));
   const relations = blocks.filter((block) => block.isRelation).map((block) => relationOf(block, contexts, lines));
-  return { format: 'rcft', family: { contexts, relations }, spans: (context) => spansOf(formal[context]!, lines) };
+  return { family: { contexts, relations }, spans: (context) => spansOf(formal[context]!, lines) };
 }
 
 function relationOf({ name, line, settings, table }: Block, contexts: Context[], lines: Lines): Relation {

@@ -29,7 +29,6 @@ export function readSlf(file: SourceFile): Reading {
   const spansIn = (section: number[], { count }: Declared): Span[] =>
     Array.from({ length: count }, (_, index) => lines.span(section[index + 1] ?? section[0]!));
   return {
-    format: 'slf',
     family: loneContext(context),
     spans: () => ({ objects: spansIn(objectLines, objects), attributes: spansIn(attributeLines, attributes) }),
   };

@@ -29,7 +29,6 @@ export function readColumns(table: Table, isCrossTable: boolean): Reading {
   const names = attributes.map(({ name }) => name);
   const isPlain = header && !header.lacksCorner && nameColumn === 0 && body.length === grid.rows.length - 1;
   return {
-    format: isCrossTable ? 'csv-table' : 'csv-values',
     family: loneContext(new Context(baseName(grid.lines.file.uri), objects, names, { columns: columns.build() })),
     spans() {
       const headings = nameSpans(grid, grid.rows[0]!);

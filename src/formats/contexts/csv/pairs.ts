@@ -26,7 +26,6 @@ export function readPairs(grid: Grid, hasHeader: boolean): Reading & { assumptio
   const crosses = Array.from(objects.values(), (object) => object.crosses);
   const context = Context.fromRows(baseName(lines.file.uri), [...objects.keys()], [...attributes.keys()], crosses);
   return {
-    format: hasHeader ? 'csv-headed-pairs' : 'csv-pairs',
     family: loneContext(context),
     assumptions: [...(hasHeader ? [] : titleDoubt(grid)), ...[objects, attributes].flatMap(spellingDoubt)],
     spans: () => ({
