@@ -1,6 +1,12 @@
 import type { Node } from 'jsonc-parser';
 import type { Feature, ModelChange } from '../../model/changes';
-import { type Association, type Element, simpleName, type Visibility } from '../../model/class-model';
+import {
+  type Association,
+  type AssociationEnd,
+  type Element,
+  simpleName,
+  type Visibility,
+} from '../../model/class-model';
 import { getOrCreate } from '../../support/collections';
 import { applyEdits, type Span, type TextEdit } from '../../support/text';
 import type { EditResult } from '../format';
@@ -9,7 +15,14 @@ import { findMentions, type JsonMention } from './mentions';
 import { OwnKeys, ownProperties } from './own-keys';
 import { Patch } from './patch';
 import type { ModelBuilder } from './read';
-import { associationSchema, attributeSchema, endSchema, impliedPackage, operationSchema } from './schema';
+import {
+  associationSchema,
+  attributeSchema,
+  endSchema,
+  impliedPackage,
+  operationSchema,
+  parameterSchema,
+} from './schema';
 import { toJsonAssociation } from './to-json';
 import { keyOf, valueAt } from './tree';
 
@@ -26,6 +39,9 @@ const quoted = (text: string): string => JSON.stringify(text);
 const escaped = (text: string): string => quoted(text).slice(1, -1);
 const listKey = (member: Feature): string => ('parameters' in member ? 'operations' : 'attributes');
 const shapeOf = (member: Feature): object => ('parameters' in member ? operationSchema : attributeSchema).shape;
+const parametersOf = (operation: Node): Node[] => valueAt(operation, 'parameters')?.children ?? [];
+const likeness = (a: AssociationEnd, b: AssociationEnd): number =>
+  Number(a.class === b.class) + Number(a.role === b.role) + Number(a.navigable === b.navigable);
 
 export const editJson = (source: ModelBuilder, changes: readonly ModelChange[]): EditResult =>
   new JsonEditor(source).edit(changes);
@@ -152,7 +168,15 @@ class JsonEditor {
     const node = this.nodeOf(member);
     const amend = (patch: Patch): void => {
       this.restate(member, visibility, patch);
-      for (const duplicate of duplicates) this.ownKeys.adopt(node, this.nodeOf(duplicate), shapeOf(member), patch);
+      for (const duplicate of duplicates) {
+        const twin = this.nodeOf(duplicate);
+        this.ownKeys.adopt(node, twin, shapeOf(member), patch);
+        if (!('parameters' in member)) continue;
+        const heirs = parametersOf(node);
+        parametersOf(twin).forEach((each, at) =>
+          this.ownKeys.adopt(heirs[at] ?? node, each, parameterSchema.shape, patch),
+        );
+      }
     };
     for (const duplicate of duplicates) this.patch.remove(this.nodeOf(duplicate));
     if (this.source.classes.has(to) && node.parent!.parent!.parent === this.classNode(to)) return amend(this.patch);
@@ -190,9 +214,10 @@ class JsonEditor {
     }
     this.patch.remove(this.nodeOf(association));
     this.ownKeys.adopt(this.nodeOf(survivor), this.nodeOf(association), associationSchema.shape, this.patch);
-    const isReversed = association.ends.some(
-      (end, side) => end.class === survivor.ends[1 - side]!.class && end.class !== survivor.ends[side]!.class,
-    );
+    const [first, second] = association.ends;
+    const likenessTo = (one: AssociationEnd, other: AssociationEnd): number =>
+      likeness(first, one) + likeness(second, other);
+    const isReversed = likenessTo(survivor.ends[1], survivor.ends[0]) > likenessTo(...survivor.ends);
     for (const [side, end] of association.ends.entries()) {
       const heir = survivor.ends[isReversed ? 1 - side : side]!;
       this.ownKeys.adopt(this.nodeOf(heir), this.nodeOf(end), endSchema.shape, this.patch);

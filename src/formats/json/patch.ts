@@ -61,7 +61,8 @@ export class Patch {
 
   private editList(list: Node, { removed, appended }: ListChange): void {
     const entries = list.children!;
-    const last = entries.at(-1)!;
+    const last = entries.at(-1);
+    if (!last) return this.replace(list.offset + 1, list.offset + 1, this.layout.settle(appended.join(', '), list));
     const separator = this.layout.separatorLike(last);
     let lastKept = entries.findLastIndex((entry) => !removed.has(entry));
     if (lastKept < 0 && appended.length > 0) {

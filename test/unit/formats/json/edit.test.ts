@@ -116,6 +116,27 @@ describe('editing a JSON model', () => {
     );
   });
 
+  it("keeps the keys of a duplicate operation's parameters", () => {
+    const model = (a, b) => `{"classes":[{"name":"A","operations":[${a}]},{"name":"B","operations":[${b}]}]}`;
+    const operation = (...parameters) => JSON.stringify({ name: 'f', parameters });
+    const text = model(operation({ name: 'p', doc: 'a' }, {}), operation({ name: 'p', doc: 'b' }, { unit: 'm' }));
+    const after = edited(text, ({ classes: [a, b] }) => [
+      { op: 'move-member', member: a.operations[0], duplicates: b.operations, to: 'A' },
+    ]);
+    assert.equal(after, model(operation({ name: 'p', doc: 'a', 'doc-2': 'b' }, { unit: 'm' }), ''));
+  });
+
+  it('gives the keys of an end to the same end of the survivor, whichever way round it is written', () => {
+    const [up, down] = ['up', 'down'].map((role) => ({ class: 'A', role }));
+    const model = (...links) =>
+      JSON.stringify({ classes: [{ name: 'A' }], associations: links.map((ends) => ({ ends })) });
+    const after = edited(
+      model([up, down], [{ ...down, doc: 'x' }, up]),
+      ({ associations: [survivor, association] }) => [{ op: 'remove-association', association, survivor }],
+    );
+    assert.equal(after, model([up, { ...down, doc: 'x' }]));
+  });
+
   it("refuses to drop a key of the user's own", () => {
     const result = edited(LINKED, ({ classes }) => [{ op: 'remove-member', member: classes[2].attributes[0] }]);
     assert.match(result.refused, /lose the key "doc"/);
