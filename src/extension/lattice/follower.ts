@@ -4,6 +4,7 @@ import type { SuggestionRef } from '../../protocol/hints';
 import { cursorEvent, editedEvent, subjectEvent, suggestionEvent } from '../../protocol/lattice';
 import { formatByName, mayHoldDiagram } from '../../support/file-kinds';
 import { currentEditor } from '../current-editor';
+import { fromPosition } from '../ranges';
 import { servedSchemes } from '../served-schemes';
 import type { Services } from '../services';
 import type { ViewHost } from '../webviews/view-host';
@@ -86,11 +87,8 @@ export class Follower {
   private moveCursor({ textEditor, selections: [selection] }: vscode.TextEditorSelectionChangeEvent): void {
     const uri = textEditor.document.uri.toString();
     if (!selection || !this.isCurrent(uri)) return;
-    const { line, character } = selection.active;
+    const position = fromPosition(selection.active);
     clearTimeout(this.cursor);
-    this.cursor = setTimeout(
-      () => this.view.send(cursorEvent, { uri, position: { line, character } }),
-      TYPING_PAUSE_MS,
-    );
+    this.cursor = setTimeout(() => this.view.send(cursorEvent, { uri, position }), TYPING_PAUSE_MS);
   }
 }

@@ -11,6 +11,7 @@ import {
 import { asPlainText } from '../commands';
 import { toRange } from '../ranges';
 import type { Services } from '../services';
+import { visibleEditorOf } from '../visible-editor';
 import { type Answer, answer } from './answer';
 
 /** Whether it worked. If not, the user is told why, so that no view has to. */
@@ -26,8 +27,7 @@ async function succeeds(work: Thenable<unknown>): Promise<boolean> {
 
 /** The column that shows the file already, or else one where it won't cover a view. */
 function columnFor(uri: string): vscode.ViewColumn {
-  const editors = vscode.window.visibleTextEditors;
-  const editor = editors.find(({ document }) => document.uri.toString() === uri) ?? editors[0];
+  const editor = visibleEditorOf(uri) ?? vscode.window.visibleTextEditors[0];
   if (editor?.viewColumn) return editor.viewColumn;
   const viewIsActive = vscode.window.tabGroups.activeTabGroup.activeTab?.input instanceof vscode.TabInputWebview;
   return viewIsActive ? vscode.ViewColumn.Beside : vscode.ViewColumn.Active;
