@@ -33,7 +33,7 @@ const reading = [];
 for (const [input, texts] of Object.entries(inputs)) {
   const bytes = texts.reduce((sum, text) => sum + Buffer.byteLength(text), 0);
   const name = input.includes('.') ? input : undefined;
-  const { wall, cpu } = await measure(() => texts.forEach((text) => read(text, name)), { warmUps: 5, runs: 9 });
+  const { wall, cpu } = await measure(() => texts.forEach((text) => read(text, name)), { warmUps: 15, runs: 9 });
   reading.push({ input, kB: bytes / 1000, ms: wall, 'CPU ms': cpu, 'MB/s': bytes / 1000 / wall });
 }
 printTable('Reading a model', reading);

@@ -41,6 +41,7 @@ function readAssociation(element: StarElement, classOf: ClassLookup): Associatio
 const PARENT_LINKS = new Map<string, 'extends' | 'implements'>([
   ['UMLGeneralization', 'extends'],
   ['UMLInterfaceRealization', 'implements'],
+  ['UMLRealization', 'implements'],
 ]);
 
 /** Gives the classes their parents, and returns the associations. */

@@ -28,18 +28,18 @@ describe('the StarUML reader', () => {
       { _type: 'UMLPackage', name: 'shop', ownedElements: [order] },
       umlClass('b', 'Person'),
     );
-    const [
-      {
-        name,
-        kind,
-        nameSpan,
-        attributes: [owner],
-        operations: [age],
-      },
-    ] = diagrams[0].model.classes;
+    const [{ name, kind, nameSpan, ...members }] = diagrams[0].model.classes;
+    const [owner, age] = [...members.attributes, ...members.operations];
     assert.deepEqual([name, kind, text.slice(nameSpan.start, nameSpan.end)], ['shop.Order', 'abstract', 'Order']);
     assert.deepEqual([owner.type, owner.visibility, owner.multiplicity], ['Person', 'private', '0..1']);
     assert.deepEqual([age.parameters, age.returns], [[{ name: 'on', type: 'Date' }], 'int']);
+  });
+
+  it('reads both kinds of realization', () => {
+    const realizations = Object.entries({ b: 'UMLInterfaceRealization', c: 'UMLRealization' });
+    const ownedElements = realizations.map(([id, _type]) => ({ _type, source: ref('a'), target: ref(id) }));
+    const { diagrams } = read(umlClass('a', 'A', { ownedElements }), umlClass('b', 'B'), umlClass('c', 'C'));
+    assert.deepEqual(diagrams[0].model.classes[0].implements, ['B', 'C']);
   });
 
   it('keeps classes of one name apart, and links each by its id', () => {
