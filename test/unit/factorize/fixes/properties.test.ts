@@ -12,7 +12,7 @@ import { Workspace } from '../../../../src/workspace/workspace';
 import { randomModel } from './random-models';
 import { study } from './support';
 
-const RUNS = { seed: Number(process.env.SEED ?? 20), numRuns: Number(process.env.RUNS ?? 60) };
+const RUNS = { seed: Number(process.env.SEED ?? 20), numRuns: Number(process.env.RUNS ?? 100) };
 
 function lineage(model: ClassModel, name: string) {
   const found = new Set([model.classes.find((each) => each.name === name)]);

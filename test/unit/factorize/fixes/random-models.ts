@@ -9,17 +9,19 @@ const optional = (record) =>
   fc.record(record, { noNullPrototype: true }).map((value) => JSON.parse(JSON.stringify(value)));
 
 const attribute = optional({
-  name: fc.constantFrom('name', 'weight', 'birthDate', 'birth_date', 'code'),
+  name: fc.constantFrom('name', 'weight', 'birthDate', 'birth_date', 'owner'),
   type: usually('String', 'int'),
-  visibility: usually('private', 'protected', 'public'),
+  visibility: usually('private', 'protected', 'public', 'package'),
+  static: usually(undefined, true),
   default: usually(undefined, '0'),
 });
 
 const operation = optional({
-  name: fc.constantFrom('start', 'stop', 'getName'),
+  name: fc.constantFrom('start', 'getName', 'setName', 'getOwner'),
   parameters: usually([], [{ name: 'speed', type: 'int' }]),
   returns: usually('String', 'void'),
-  visibility: fc.constant('public'),
+  visibility: usually('public', 'private'),
+  abstract: usually(undefined, true),
 });
 
 const draftClass = fc.record({
@@ -35,6 +37,7 @@ const link = optional({
   to: fc.nat(7),
   /** A second link beside it: from the next class, and to the same class or the next. */
   twin: fc.constantFrom(undefined, 0, 1),
+  name: usually(undefined, 'goes to'),
   role: usually('owner', undefined, 'home'),
   multiplicity: usually(undefined, '*', '1'),
   back: usually(
@@ -47,7 +50,7 @@ const link = optional({
 
 /** Small models, dense in shared features, near misses, inheritance and parallel links. */
 export const randomModel: fc.Arbitrary<ClassModel> = fc
-  .tuple(fc.array(draftClass, { minLength: 3, maxLength: NAMES.length }), fc.array(link, { maxLength: 3 }))
+  .tuple(fc.array(draftClass, { minLength: 3, maxLength: NAMES.length }), fc.array(link, { maxLength: 4 }))
   .map(([drafts, links]) => {
     const nameOf = (index) => qualifiedName(drafts[index % drafts.length].package, NAMES[index % drafts.length]);
     const classes = drafts.map(({ parents, ...draft }, index): Classifier => {
@@ -62,8 +65,9 @@ export const randomModel: fc.Arbitrary<ClassModel> = fc
         remarks: [],
       };
     });
-    const associations = links.flatMap(({ from, to, twin, back, ...far }) =>
+    const associations = links.flatMap(({ from, to, twin, back, name, ...far }) =>
       [[from, to], ...(twin === undefined ? [] : [[from + 1, to + twin]])].map(([source, target]): Association => ({
+        ...(name && { name }),
         ends: [
           { ...back, class: nameOf(source) },
           { ...far, class: nameOf(target), navigable: true },
