@@ -1,5 +1,6 @@
+import { includes } from '../fca/sets/sorted';
 import { compareText, getOrCreate, groupBy, unique } from '../support/collections';
-import { ascending, has, type Sorted } from './sorted';
+import { ascending, type Sorted } from './sorted';
 
 /** A predicate with the direction in which it is followed: twice its index, plus one from object to subject. */
 export type Step = number;
@@ -32,7 +33,7 @@ export const predicateOf = (graph: Graph, step: Step): string => graph.predicate
 export const follow = (graph: Graph, node: number, step: Step): Sorted => graph.linksOf[node]!.get(step) ?? NOWHERE;
 
 export function areLinked(graph: Graph, from: number, steps: readonly Step[], to: number): boolean {
-  for (const step of steps) if (!has(follow(graph, from, step), to)) return false;
+  for (const step of steps) if (!includes(follow(graph, from, step), to)) return false;
   return true;
 }
 
@@ -56,7 +57,6 @@ export function buildGraph(facts: Facts): Graph {
   const named = new Set([...(facts.nodes ?? []), ...facts.labels.map(([node]) => node)]);
   for (const [subject, , object] of facts.edges) named.add(subject).add(object);
   const nodes = numbered(named);
-
   const predicates = numbered(facts.edges.map(([, predicate]) => predicate));
 
   const labelsOf = Array.from(nodes, (): number[] => []);

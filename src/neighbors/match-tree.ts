@@ -1,6 +1,7 @@
+import { includes } from '../fca/sets/sorted';
 import { getOrCreate } from '../support/collections';
 import { areLinked, followAll, type Graph, type Step } from './graph';
-import { has, isWithin } from './sorted';
+import { isWithin } from './sorted';
 
 /** "All these steps lead to one node, which meets these conditions." */
 export interface Link {
@@ -75,7 +76,7 @@ export class MatchTree {
   holds(condition: Condition, node: number): boolean {
     switch (condition.kind) {
       case 'label':
-        return has(this.graph.labelsOf[node]!, condition.value);
+        return includes(this.graph.labelsOf[node]!, condition.value);
       case 'node':
         return node === condition.value;
       case 'loop':

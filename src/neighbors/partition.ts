@@ -1,3 +1,4 @@
+import { includes } from '../fca/sets/sorted';
 import { getOrCreate, groupBy } from '../support/collections';
 import { type Monitor, unmonitored } from '../support/monitor';
 import { Description } from './description';
@@ -5,7 +6,7 @@ import { type Element, Elements, type Pattern, standsAlone } from './elements';
 import type { Graph } from './graph';
 import { PatternTooLarge } from './limits';
 import { MatchTree } from './match-tree';
-import { ascending, has, type Sorted } from './sorted';
+import { ascending, type Sorted } from './sorted';
 
 /** Tuples of nodes, each as long as the target. A list will do. */
 export interface Candidates {
@@ -119,10 +120,10 @@ class Partition {
       extension = extension.filter((index) => (this.tick(), index === guide || matches(this.candidates.at(index)!)));
     }
     if (extension.length === cluster.extension.length) return;
-    const others = cluster.members.filter((index) => !has(extension, index));
+    const others = cluster.members.filter((index) => !includes(extension, index));
     if (others.length > 0) {
       this.clusters.push({ ...cluster, members: others });
-      cluster.members = cluster.members.filter((index) => has(extension, index));
+      cluster.members = cluster.members.filter((index) => includes(extension, index));
     }
     cluster.extension = this.canonical(extension);
     cluster.intension = [...cluster.intension, ...elements];

@@ -1,10 +1,10 @@
 import { distance } from 'fastest-levenshtein';
+import { includes } from '../fca/sets/sorted';
 import { InputError } from '../support/input-error';
 import { countOf } from '../support/wording';
 import { MAX_CANDIDATES } from './limits';
 import type { Candidates } from './partition';
 import type { GraphSource } from './source';
-import { has } from './sorted';
 
 const MOST_SUGGESTED = 5;
 
@@ -80,7 +80,7 @@ function nodesAmong(source: GraphSource, names: readonly string[]): Set<number> 
     const labels = idsNamed(name, groups, source).map((id) => graph.labels.findIndex((names) => names.includes(id)));
     if (nodes.length + labels.length === 0) throw unknownName(name, [...ids, ...groups], source);
     for (const node of nodes) chosen.add(node);
-    graph.labelsOf.forEach((own, node) => labels.some((label) => has(own, label)) && chosen.add(node));
+    graph.labelsOf.forEach((own, node) => labels.some((label) => includes(own, label)) && chosen.add(node));
   }
   return chosen;
 }

@@ -16,10 +16,11 @@ export const traceOptions = defineOptions({
     code: {
       type: 'list',
       default: [
-        '**/*.{ts,tsx,mts,cts,js,jsx,mjs,cjs,java,cs,py,go,c,h,cc,cpp,cxx,hh,hpp,kt,scala,swift,rs,rb,php,dart,vue}',
+        '**/*.{ts,tsx,mts,cts,js,jsx,mjs,cjs,java,cs,py,go,c,h,cc,cpp,cxx,hh,hpp,hxx,kt,scala,swift,rs,rb,php,dart,vue}',
         '**/*.{classmodel.json,puml,plantuml,pu,wsd,mdj,ecore}',
-        '!**/{test,tests,__tests__,vendor,third_party,dist}/**',
+        '!**/{test,tests,*.tests,__tests__,vendor,third_party,dist}/**',
         '!**/*{.test,.spec,_test,.min,.d,.config}.*',
+        '!**/test_*.py',
       ],
       description:
         'The code and class models: files, folders or globs. An entry that starts with `!` leaves files out.',

@@ -1,3 +1,4 @@
+import { lazy } from '../support/lazy';
 import { wordsOf } from '../support/wording';
 import { type LanguageName, LANGUAGES } from './languages';
 
@@ -10,23 +11,21 @@ export interface Token {
 
 /** Longer runs are hashes and encoded data. */
 const LONGEST_TOKEN = 100;
-const TOKEN = /[\p{L}\p{M}\p{N}_]+/gu;
+const SOFT_HYPHEN = '\u00ad';
+const TOKEN = /[\p{L}\p{M}\p{N}_\u00ad]+/gu;
 const UNSPACED_SCRIPT = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u;
 
 const plain = (word: string): string =>
   word
     .toLowerCase()
-    .normalize('NFD')
+    .normalize('NFKD')
     .replace(/[\u0300-\u036f]/g, '')
     .replaceAll('ß', 'ss');
 
-let segmenter: Intl.Segmenter | undefined;
+const segmenter = lazy(() => new Intl.Segmenter('en', { granularity: 'word' }));
 
-function spacedWords(run: string): string[] {
-  if (!UNSPACED_SCRIPT.test(run)) return [run];
-  segmenter ??= new Intl.Segmenter('en', { granularity: 'word' });
-  return Array.from(segmenter.segment(run), ({ segment }) => segment);
-}
+const spacedWords = (run: string): string[] =>
+  UNSPACED_SCRIPT.test(run) ? Array.from(segmenter().segment(run), ({ segment }) => segment) : [run];
 
 /** Turns text into terms: splits identifiers, drops stop words, stems, and numbers the stems. */
 export class Vocabulary {
@@ -52,7 +51,7 @@ export class Vocabulary {
   /** Each word of a text that is a term, as written. */
   wordsIn(text: string): { word: string; term: number }[] {
     // The plural of an acronym, as in `userIDs`, would split before its last capital.
-    return wordsOf(text.replace(/(?<=\p{Lu}{2})s(?!\p{Ll})/gu, ' '))
+    return wordsOf(text.replaceAll(SOFT_HYPHEN, '').replace(/(?<=\p{Lu}{2})s(?!\p{Ll})/gu, ' '))
       .flatMap(spacedWords)
       .flatMap((word) => {
         if (!this.termByWord.has(word)) this.termByWord.set(word, this.termOf(word));

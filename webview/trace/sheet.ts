@@ -18,10 +18,10 @@ export interface Sheet {
 
 export const CURSOR_ID = 'cursor';
 
-const placed = (element: HTMLElement, index: number): HTMLElement => (
-  element.style.setProperty('--at', String(index)),
-  element
-);
+function placed(element: HTMLElement, index: number): HTMLElement {
+  element.style.setProperty('--at', String(index));
+  return element;
+}
 
 /** The cursor's own line is drawn wherever it is, so that a screen reader doesn't lose it. */
 function linesIn([from, to]: [number, number], cursor: number): number[] {

@@ -10,6 +10,7 @@ import {
 import { registerCommand } from '../commands';
 import { currentEditor } from '../current-editor';
 import { asPlainLabel } from '../plain-label';
+import { fromPosition } from '../ranges';
 import type { Services } from '../services';
 import { onSourceChange } from '../source-change';
 import { ViewHost } from '../webviews/view-host';
@@ -20,10 +21,7 @@ async function chooseTarget(services: Services, file?: vscode.Uri): Promise<Targ
   const uri = (file ?? editor?.document.uri)?.toString();
   if (!uri) throw new Error('Open a class model or an RDF file first.');
   const cursor = editor?.document.uri.toString() === uri ? editor.selection.active : undefined;
-  const choices = await services.request(targetsRequest, {
-    uri,
-    position: cursor && { line: cursor.line, character: cursor.character },
-  });
+  const choices = await services.request(targetsRequest, { uri, position: cursor && fromPosition(cursor) });
   if (choices.length === 0) throw new Error('This file has nothing to compare.');
   if (choices.length === 1) return choices[0]!.target;
   const hasSeveral = choices.some(({ target }) => target.diagram > 0);

@@ -12,6 +12,7 @@ import { registerCommand } from '../commands';
 import { currentEditor } from '../current-editor';
 import type { Services } from '../services';
 import { onSourceChange } from '../source-change';
+import { visibleEditorOf } from '../visible-editor';
 import { answer } from '../webviews/answer';
 import { ViewHost } from '../webviews/view-host';
 import { DecisionStore } from './decisions';
@@ -20,11 +21,8 @@ import { ADEQUACY_SOURCE, showAdequacy } from './diagnostics';
 const EXPLORE_STABILITY = 'classlift.exploreStability';
 
 function showText(uri: vscode.Uri): Thenable<vscode.TextEditor> {
-  const visible = vscode.window.visibleTextEditors.find(({ document }) => document.uri.toString() === uri.toString());
-  return vscode.window.showTextDocument(uri, {
-    viewColumn: visible?.viewColumn ?? vscode.ViewColumn.One,
-    preview: false,
-  });
+  const viewColumn = visibleEditorOf(uri.toString())?.viewColumn ?? vscode.ViewColumn.One;
+  return vscode.window.showTextDocument(uri, { viewColumn, preview: false });
 }
 
 async function undoIn({ uri }: { uri: string }): Promise<undefined> {

@@ -6,7 +6,8 @@ import { type Grammar, grammarFile } from './grammars';
 const WORD_NODE = /^((\w+_)?identifier(_pattern)?|string_(fragment|content)|\w+_literal_content|jsx_text|preproc_arg)$/;
 const COMPOUND_NODE = /^(scoped|nested|qualified)_/;
 const COMMENT_NODE = /^(line_|block_)?comment$/;
-const LICENSE = /\b(copyright|spdx-license-identifier|licensed under|all rights reserved)\b/i;
+/** A comment that opens a file is a licence from this line on. What comes before may say what the file does. */
+const LICENSE = /^.*\b(copyright|spdx-license-identifier|licensed (under|to)|free software|all rights reserved)\b/im;
 
 /** Recovery from syntax errors can take very long, or drop most of the text. The file is then read by its words. */
 const MOST_PARSE_SECONDS = 10;
@@ -62,10 +63,10 @@ function passagesOf(nodes: (Node | null)[], source: string, roles: Map<string, R
     }
     readUntil = node.endIndex;
     if (role === 'ignored') continue;
-    const text = source.slice(node.startIndex, readUntil);
     const field = isDocstring(node, source) ? 'comment' : role;
-    const isLicense = field === 'comment' && !declaredAt.size && LICENSE.test(text);
-    if (!isLicense) passages.set(node.startIndex, { field, text, line: node.startPosition.row });
+    let text = source.slice(node.startIndex, readUntil);
+    if (field === 'comment' && !declaredAt.size) text = text.slice(0, LICENSE.exec(text)?.index);
+    passages.set(node.startIndex, { field, text, line: node.startPosition.row });
   }
   for (const [start, field] of declaredAt) if (passages.has(start)) passages.get(start)!.field = field;
   return [...passages.values()];

@@ -5,14 +5,20 @@ import { nameParts, type TitledPart } from './parts';
 const LONGEST_LINE = 2000;
 const COMMENT = /^[ \t]*'.*|\/'[^]*?('\/|$(?![^]))/gm;
 const LANE = /^\|(?:#[^|]*\|)?([^|]+)\|(.*)$/;
-/** In a use-case diagram, `:Clerk:` is an actor. */
-const ACTION_START = /^(?:(?:repeat|backward)\s*)?(?:#[\w/|\\-]+\s*)?:(?![^:;]+:\s*(?:[-.<]|as\b|$))(.*)$/i;
-/** A semicolon, or one of the older marks that also choose the shape, where it closes no tag or link. */
-const ACTION_END = /(?:;(?:\s*<<[^<>]*>>)*|(?<!<[^<>]{0,40})>|(?<!\])\]|(?<!\/)\/|[|<}])$/;
+const ACTION_START = /^(?:(?:repeat|backward)\s*)?(?:#[\w/|\\-]+\s*)?:(.*)$/i;
+/** In a use-case diagram `:Clerk:` is an actor. In an activity diagram it opens an action. */
+const ACTOR = /^:[^:;]+:\s*(?:[-.<]|as\b|$)/;
+const ACTIVITY_SIGN = /^(start|stop|:.*;)$/i;
+/** A semicolon, or one of the older marks that also choose the shape, where it closes no tag, link or table row. */
+const ACTION_END = /(?:;(?:\s*<<[^<>]*>>)*|(?<!<[^<>]{0,40})>|(?<!\])\]|(?<!\/)\/|(?<!^\|.*)\||[<}])$/;
 /** In a class diagram, the protected member `#fee : int` would pass for a coloured action. */
 const CLASS_DECLARATION = /^(abstract|class|interface|entity|enum|struct)\s+[\p{L}"]/u;
 const NOTE = /^(?:floating\s+)?note\b[^:]*(?::(.*))?$/i;
 const NOTE_END = /^end\s?note$/i;
+/** What stands in these is no action, however it starts. */
+const BLOCK_START =
+  /^(<style>|legend( (top|bottom|left|right|center))*|title|((left|right|center) )?(header|footer)|[hr]note\b[^:]*|!(unquoted )?procedure\b.*)$/i;
+const BLOCK_END = /^(<\/style>|!?end ?(legend|title|header|footer|[hr]?note|procedure))$/i;
 /** The first syntax: `(*) --> "Book a court"`, then `--> [yes] Pay`. */
 const OLD_START_OR_END = /^\(\*(?:top)?\)\s*-|->[^:]*\(\*\)$/;
 const OLD_TARGET = /->\s*(?:\[[^\]]*\]\s*)?(?:"([^"]+)"(?:\s+as\s+(\S+))?|(?!if\b)(\p{L}[^<#]*))/iu;
@@ -20,7 +26,7 @@ const OLD_TARGET = /->\s*(?:\[[^\]]*\]\s*)?(?:"([^"]+)"(?:\s+as\s+(\S+))?|(?!if\
 const withoutMarkup = (text: string): string =>
   text
     .replace(/\\[nlrt]|<\/?[a-z&$][^<>]*>|\[\[\S*/gi, ' ')
-    .replace(/\*\*|\/\/|""|__|~~|\]\]/g, '')
+    .replace(/\*\*|(?<!:)\/\/|""|__|~~|\]\]/g, '')
     .replace(/\s+/g, ' ')
     .trim();
 
@@ -30,6 +36,7 @@ function actionsOf(lines: readonly string[], firstLine: number): TitledPart[] {
   const lanes = new Map<string, Passage>();
   const aliases = new Set<string>();
   const isOldSyntax = lines.some((line) => OLD_START_OR_END.test(line));
+  const mayHaveActors = !lines.some((line) => ACTIVITY_SIGN.test(line));
   let lane: Passage | undefined;
   const addAction = (label: string, line: number): void => {
     const title = withoutMarkup(label);
@@ -49,7 +56,9 @@ function actionsOf(lines: readonly string[], firstLine: number): TitledPart[] {
       while (note[1] === undefined && at < lines.length && !NOTE_END.test(lines[at]!)) at++;
       const words = note[1] ?? lines.slice(start + 1, at).join(' ');
       actions.at(-1)?.passages.push({ field: 'body', text: withoutMarkup(words), line });
-    } else if (CLASS_DECLARATION.test(text)) {
+    } else if (BLOCK_START.test(text)) {
+      while (at < lines.length && !BLOCK_END.test(lines[at]!)) at++;
+    } else if (CLASS_DECLARATION.test(text) || (mayHaveActors && ACTOR.test(text))) {
       return [];
     } else if (action) {
       const label = [action[1]!];

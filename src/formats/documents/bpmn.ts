@@ -11,7 +11,7 @@ const SUBPROCESS = /^(subProcess|adHocSubProcess|transaction)$/;
 /** Tools differ in the prefix that they give BPMN's namespace. */
 const kindOf = ({ name }: XmlElement): string => localName(name);
 
-const childElementsKind = (element: XmlElement, kind: string): XmlElement[] =>
+const childrenOfKind = (element: XmlElement, kind: string): XmlElement[] =>
   childElements(element).filter((child) => kindOf(child) === kind);
 
 /** What a tool adds of its own may reuse BPMN's element names. */
@@ -59,10 +59,14 @@ export function readBpmnTasks(text: string): Artifact[] {
   const laneEntries = groupBy(ofKind('flowNodeRef'), (entry) => entry.text.trim());
   const annotations = new Map(ofKind('textAnnotation').map((annotation) => [annotation.attributes.id, annotation]));
   const associated = groupBy(
-    ofKind('association').flatMap(({ attributes: { sourceRef, targetRef } }) => [
-      { id: sourceRef, other: targetRef },
-      { id: targetRef, other: sourceRef },
-    ]),
+    ofKind('association').flatMap(({ attributes: { sourceRef = '', targetRef = '' } }) => {
+      // These two are qualified names, unlike the references of a lane.
+      const [source, target] = [localName(sourceRef), localName(targetRef)];
+      return [
+        { id: source, other: target },
+        { id: target, other: source },
+      ];
+    }),
     ({ id }) => id,
   );
 
@@ -79,8 +83,8 @@ export function readBpmnTasks(text: string): Artifact[] {
     const notes = associated.get(id)?.flatMap(({ other }) => annotations.get(other) ?? []) ?? [];
     const passages = [
       name,
-      ...childElementsKind(task, 'documentation').map(prose),
-      ...notes.flatMap((note) => childElementsKind(note, 'text')).map(prose),
+      ...childrenOfKind(task, 'documentation').map(prose),
+      ...notes.flatMap((note) => childrenOfKind(note, 'text')).map(prose),
       ...surroundingsOf(task).map((around) => label('body', around)),
     ];
     return { part: id, title: name.text || id, line: name.line, passages };

@@ -2,7 +2,8 @@ import MarkdownIt, { type Token } from 'markdown-it';
 import type { Artifact } from '../../trace/artifact';
 import { type Block, sectionsOf } from './sections';
 
-const FRONT_MATTER = /^---[ \t]*\n(?=[\w-]+:)[^]*?\n(---|\.\.\.)[ \t]*(\n|$)/;
+/** YAML, told from a rule by its first key, or TOML. */
+const FRONT_MATTER = /^(---[ \t]*\n(?=[\w-]+:)[^]*?\n(---|\.\.\.)|\+\+\+\n[^]*?\n\+\+\+)[ \t]*(\n|$)/;
 
 const markdown = new MarkdownIt({ html: true });
 

@@ -43,6 +43,11 @@ describe('terms', () => {
     assert.deepEqual(termsOf(vocabulary, 'Élève réglé'.normalize('NFD')), termsOf(vocabulary, 'Élève réglé'));
   });
 
+  it('are the same with the soft hyphens and ligatures of typeset text', () => {
+    const vocabulary = new Vocabulary('english');
+    assert.deepEqual(termsOf(vocabulary, 'reser\u00advation \ufb01le'), termsOf(vocabulary, 'reservation file'));
+  });
+
   it('are found in scripts that have no spaces', () => {
     const vocabulary = new Vocabulary('english');
     assert.ok(termsOf(vocabulary, '客户取消订单').includes(termsOf(vocabulary, '订单')[0]));

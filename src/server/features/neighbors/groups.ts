@@ -1,10 +1,11 @@
 import { canInherit } from '../../../factorize/evidence/boilerplate';
 import { Evidence } from '../../../factorize/evidence/evidence';
 import { sharingOf } from '../../../factorize/evidence/sharing';
+import { includes } from '../../../fca/sets/sorted';
 import type { ClassModel } from '../../../model/class-model';
 import { Hierarchy } from '../../../model/hierarchy';
 import type { NeighborGroup } from '../../../neighbors/search';
-import { has, isWithin } from '../../../neighbors/sorted';
+import { isWithin } from '../../../neighbors/sorted';
 import type { AnalysisOptions } from '../../../options/analysis';
 
 /** For each group, those directly inside it. */
@@ -12,7 +13,7 @@ export function innerGroups(groups: readonly NeighborGroup[]): number[][] {
   const inside = groups.map(({ concept: outer }, index) =>
     [...Array(index).keys()].filter((nearer) => {
       const { properExtension, extension } = groups[nearer]!.concept;
-      return has(outer.extension, properExtension[0]!) && isWithin(extension, outer.extension);
+      return includes(outer.extension, properExtension[0]!) && isWithin(extension, outer.extension);
     }),
   );
   return inside.map((all) => {

@@ -24,28 +24,30 @@ function placesIn({ source, diagram }: GraphView): { node: string; span?: Span }
   ];
 }
 
+function choiceOf(uri: string, diagram: number, { source }: GraphView, id: string): TargetChoice {
+  return { target: { uri, diagram, id }, name: source().vocabulary.name(id), sort: source().sortOf(id) };
+}
+
+/** The innermost node at an offset. The graph with the associations is built only if one of them is there. */
+function choiceAt(diagrams: GraphView[][], uri: string, offset: number): TargetChoice | undefined {
+  const isHere = ({ span }: { span?: Span }): boolean =>
+    span?.uri === uri && span.start <= offset && offset <= span.end;
+  const found = diagrams.flatMap((views, diagram) => {
+    const view = views.at(views[0]!.diagram?.model.associations.some(isHere) ? -1 : 0)!;
+    return placesIn(view)
+      .filter((place) => isHere(place) && view.source().graph.nodes.includes(place.node))
+      .map(({ node, span }) => ({ choice: choiceOf(uri, diagram, view, node), length: span!.end - span!.start }));
+  });
+  return found.sort((a, b) => a.length - b.length)[0]?.choice;
+}
+
 export function targetChoices(workspace: Workspace, uri: string, position?: Position): TargetChoice[] {
-  const fullest = viewsByDiagram(workspace, uri).map((views) => views.at(-1)!);
-  const choice = (diagram: number, id: string): TargetChoice => {
-    const { vocabulary, sortOf } = fullest[diagram]!.source();
-    return { target: { uri, diagram, id }, name: vocabulary.name(id), sort: sortOf(id) };
-  };
-  if (position) {
-    const offset = workspace.positions(uri).offsetAt(position);
-    const [innermost] = fullest
-      .flatMap((view, diagram) =>
-        placesIn(view).flatMap(({ node, span }) => {
-          const isHere = span?.uri === uri && span.start <= offset && offset <= span.end;
-          return isHere && view.source().graph.nodes.includes(node)
-            ? { diagram, node, length: span.end - span.start }
-            : [];
-        }),
-      )
-      .sort((a, b) => a.length - b.length);
-    if (innermost) return [choice(innermost.diagram, innermost.node)];
-  }
-  return fullest
-    .flatMap((view, diagram) => view.source().graph.nodes.map((id) => choice(diagram, id)))
+  const diagrams = viewsByDiagram(workspace, uri);
+  const atCursor = position && choiceAt(diagrams, uri, workspace.positions(uri).offsetAt(position));
+  if (atCursor) return [atCursor];
+  return diagrams
+    .map((views) => views.at(-1)!)
+    .flatMap((view, diagram) => view.source().graph.nodes.map((id) => choiceOf(uri, diagram, view, id)))
     .filter(({ sort }) => sort !== 'literal')
     .sort((a, b) => Number(a.sort === 'association') - Number(b.sort === 'association'))
     .slice(0, MOST_CHOICES);

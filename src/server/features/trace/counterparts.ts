@@ -29,10 +29,8 @@ export function counterpartsAt(trace: Trace, side: Side, uri: string, line: numb
   const place = ends.indexOf(subject);
   const ranked = others
     .map((end, other) => {
-      const { score, linked, decision } = scoredPair(
-        matrix,
-        ...(side === 'document' ? ([place, other] as const) : ([other, place] as const)),
-      );
+      const pair = side === 'document' ? scoredPair(matrix, place, other) : scoredPair(matrix, other, place);
+      const { score, linked, decision } = pair;
       return { end: plainEnd(end), score, linked, decision };
     })
     .sort((a, b) => Number(Boolean(b.decision)) - Number(Boolean(a.decision)) || b.score - a.score);

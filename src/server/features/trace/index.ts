@@ -12,7 +12,7 @@ import {
 import { InputError } from '../../../support/input-error';
 import { countOf } from '../../../support/wording';
 import { idOf } from '../../../trace/link';
-import { pairsOf } from '../../../trace/matrix';
+import { type Matrix, pairsOf } from '../../../trace/matrix';
 import { normalUri } from '../../../workspace/disk';
 import { updateStore } from '../../../workspace/store';
 import { readGold } from '../../../workspace/trace/gold-file';
@@ -26,6 +26,16 @@ import { currentTrace, latestTrace } from './traces';
 
 /** An export from the view travels as one message. */
 const MOST_EXPORTED_LINKS = 200_000;
+
+function checkLinkCount(matrix: Matrix): void {
+  let links = 0;
+  for (const document of matrix.documents.keys()) {
+    links += pairsOf(matrix, document, 'linked').length;
+    if (links <= MOST_EXPORTED_LINKS) continue;
+    const limit = countOf(MOST_EXPORTED_LINKS, 'link');
+    throw new InputError(`There are more than ${limit}. Raise the threshold, or use classlift trace.`);
+  }
+}
 
 /** A bad gold file or store costs the view only what it would have added. */
 function goldAndErrors(workspace: Workspace, root: string, trace: Trace): Pick<MatrixAnswer, 'gold' | 'errors'> {
@@ -77,16 +87,7 @@ export const handlers = [
   handle(reportRequest, async (query, context) => {
     const { matrix, options, vocabulary, skipped } = await currentTrace(query, context);
     const asShown = { ...matrix, threshold: query.threshold };
-    let links = 0;
-    if (
-      matrix.documents.some(
-        (_, document) => (links += pairsOf(asShown, document, 'linked').length) > MOST_EXPORTED_LINKS,
-      )
-    ) {
-      throw new InputError(
-        `There are more than ${countOf(MOST_EXPORTED_LINKS, 'link')}. Raise the threshold, or use classlift trace.`,
-      );
-    }
+    checkLinkCount(asShown);
     const pieces = { csv: reportCsv, html: reportHtml }[query.format]({
       matrix: asShown,
       method: options.method,

@@ -95,6 +95,11 @@ describe('reading source files', () => {
     assert.equal(textIn(module, 'comment'), '/** Checks the copyright. */');
   });
 
+  it('keeps what a header says before its licence', async () => {
+    const module = await read('a.py', '"""Books courts.\n\n:copyright: a club\n:license: MIT\n"""\n');
+    assert.equal(textIn(module, 'comment'), 'Books courts.');
+  });
+
   it('reads what it can of half-typed code', async () => {
     const module = await read('a.java', 'class Booking { void reserve() {} void cancel(int fee');
     assert.match(textIn(module), /Booking reserve cancel fee/);

@@ -19,7 +19,7 @@ const BPMN = `<?xml version="1.0" encoding="UTF-8"?>
     </subProcess>
     <subProcess id="folded" name="Refund"/>
     <textAnnotation id="note"><text>by card</text></textAnnotation>
-    <association sourceRef="note" targetRef="pay"/>
+    <association sourceRef="note" targetRef="tns:pay"/>
   </process>
 </definitions>`;
 
@@ -78,12 +78,23 @@ describe('reading PlantUML activity diagrams', () => {
     ]);
   });
 
-  it('reads the first syntax', () => {
-    const actions = read('(*) --> "Book a court" as B', '-down->[yes] Pay', 'Pay --> B', '--> (*)');
+  const titles = (...lines) => read(...lines).map(([, title]) => title);
+
+  it('reads an action that holds a colon, a table or an address', () => {
     assert.deepEqual(
-      actions.map(([, title]) => title),
-      ['Book a court', 'Pay'],
+      titles(':Offer:', '- a court;', ':Fee: as agreed;', ':List', '|= day |', '| Mon |;', ':Open http://h;'),
+      ['Offer: - a court', 'Fee: as agreed', 'List |= day | | Mon |', 'Open http://h'],
     );
+  });
+
+  it('finds no action in a style, a title, a legend or a macro', () => {
+    const blocks = ['<style>\n:depth(1) {\n}\n</style>', 'title\n:-)\nend title', 'legend right\n:x;\nendlegend'];
+    assert.deepEqual(titles(...blocks, '!procedure $step($x)\n:$x;\n!endprocedure', 'title Desk', ':Pay;'), ['Pay']);
+  });
+
+  it('reads the first syntax', () => {
+    const lines = ['(*) --> "Book a court" as B', '-down->[yes] Pay', 'Pay --> B', '--> (*)'];
+    assert.deepEqual(titles(...lines), ['Book a court', 'Pay']);
   });
 
   it('finds none in other diagrams', () => {

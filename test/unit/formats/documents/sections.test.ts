@@ -28,6 +28,7 @@ describe('reading Markdown', () => {
     const text =
       '---\ntitle: x\n---\n# Pay\n\n```sh\n# not one\n```\n<!--\n# nor this\n-->\n[the fee](http://h/secret)';
     assert.deepEqual(outline(readMarkdownSections(text)), [['pay', 3, '# not one the fee']]);
+    assert.deepEqual(outline(readMarkdownSections('+++\ntitle = 1\n+++\n# Pay')), [['pay', 3, '']]);
   });
 
   it('tells repeated headings apart by the heading above, so that inserting a section moves no link', () => {

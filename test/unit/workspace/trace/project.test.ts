@@ -26,6 +26,7 @@ describe('finding documents and code', () => {
     const folder = scratchFolder({
       ...named('docs/a.txt', 'README.md', 'src/A.JAVA', 'src/b.rb', 'src/b.test.ts', 'test/c.py', 'out/d.js'),
       ...named('node_modules/x/e.js', 'src/made/f.go', '.cache/g.js', 'docs/~$lock.docx'),
+      ...named('Shop.Tests/H.cs', 'src/test_i.py'),
       'docs/b.docx': await wordFile(paragraph('Heading1', 'Pay')),
       'flow.bpmn': '<definitions><process><task id="t" name="Book"/></process></definitions>',
       'both.puml': '@startuml\n:Ask;\n@enduml\n@startuml\nclass shop.Order\n@enduml',
