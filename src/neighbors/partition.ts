@@ -14,7 +14,7 @@ export interface Candidates {
   at(index: number): readonly number[] | undefined;
 }
 
-export interface NeighborQuery {
+interface NeighborQuery {
   target: readonly number[];
   candidates: Candidates;
   /** 0 is unlimited. */

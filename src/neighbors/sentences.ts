@@ -13,7 +13,7 @@ const MOST_NESTING = 3;
 const LONGEST_NETWORK = 200;
 const WEIGHTS = { direct: 0, indirect: 1, network: 2 };
 
-export interface Fact {
+interface Fact {
   text: string;
   /** How hard it is to take in, from 0. */
   weight: number;

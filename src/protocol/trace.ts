@@ -19,11 +19,14 @@ export interface MatrixQuery {
 /** A pair by the ids of its ends, which outlast a refresh. */
 export type PairIds = Record<Side, string>;
 
+/** The rows and columns. They are most of an answer, and most changes leave them as they are. */
+export interface Ends extends Record<Side, End[]> {
+  revision: string;
+}
+
 export interface Grid {
   /** Changes whenever the grid does. */
   revision: string;
-  documents: End[];
-  modules: End[];
   /** For each document: a module, its score in thousandths, the next module, and so on. */
   rows: number[][];
   /** Where there are too many cells to send, the least score of those that are. */
@@ -34,7 +37,8 @@ export interface Grid {
 }
 
 export interface MatrixAnswer {
-  /** Absent if the asker has it already. */
+  /** Each of these two is absent if the asker knows its revision. */
+  ends?: Ends;
   grid?: Grid;
   method: Method;
   language: string;
@@ -66,7 +70,7 @@ export interface Counterparts {
   broken: BrokenLink[];
 }
 
-export const matrixRequest = defineRequest<MatrixQuery & { known?: string }, MatrixAnswer>('trace', 'matrix');
+export const matrixRequest = defineRequest<MatrixQuery & { known?: string[] }, MatrixAnswer>('trace', 'matrix');
 export const explainRequest = defineRequest<MatrixQuery & PairIds, Explanation>('trace', 'explain');
 export const topicsRequest = defineRequest<MatrixQuery & { search: string }, TopicsAnswer>('trace', 'topics');
 /** With no decision, it takes back the one that is stored. */

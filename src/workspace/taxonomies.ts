@@ -14,7 +14,7 @@ export interface TaxonomySource extends Taxonomy {
   edit?: ContextFile['edit'];
 }
 
-export interface TaxonomyFile {
+interface TaxonomyFile {
   /** One for each context of a family, or each diagram of a model. Read on demand. */
   parts: { name: string; read(): TaxonomySource }[];
   assumption?: string;

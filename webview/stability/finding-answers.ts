@@ -4,7 +4,7 @@ import { answers, type FormSpec } from './form';
 
 const NOUNS: Record<Side, string> = { objects: 'object', attributes: 'attribute' };
 
-export interface FindingActions {
+interface FindingActions {
   /** `done` says in the past tense what the change does. */
   change(change: ContextChange, done: string): Promise<void>;
   accept(): void;

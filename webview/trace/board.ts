@@ -1,4 +1,4 @@
-import type { Grid, MatrixAnswer } from '../../src/protocol/trace';
+import type { Ends, Grid, MatrixAnswer } from '../../src/protocol/trace';
 import { getOrCreate } from '../../src/support/collections';
 import { type Accuracy, accuracyOf } from '../../src/trace/evaluation';
 import { type Decision, type End, isLinked, type Pair, SCORE_STEPS, type Side } from '../../src/trace/link';
@@ -19,7 +19,6 @@ export const opposite = (side: Side): Side => (side === 'document' ? 'module' : 
 
 /** The matrix as the view has it, cut at a threshold. A cell that it lacks has next to no score. */
 export class Board {
-  readonly ends: Record<Side, End[]>;
   /** The places of the ends, by name. */
   readonly order: Record<Side, number[]>;
   /** By document, then by module. */
@@ -28,9 +27,11 @@ export class Board {
   linkCount = 0;
   standings: Record<Side, Standing[]> = { document: [], module: [] };
 
-  constructor(readonly grid: Grid) {
-    this.ends = { document: grid.documents, module: grid.modules };
-    this.order = { document: inReadingOrder(grid.documents), module: inReadingOrder(grid.modules) };
+  constructor(
+    readonly ends: Ends,
+    readonly grid: Grid,
+  ) {
+    this.order = { document: inReadingOrder(ends.document), module: inReadingOrder(ends.module) };
     this.rows = grid.rows.map((packed, document) => {
       const row = new Map<number, Cell>();
       for (let i = 0; i < packed.length; i += 2) {

@@ -1,14 +1,15 @@
-import { type Grid, type MatrixAnswer, type MatrixQuery, matrixRequest } from '../../src/protocol/trace';
+import { type MatrixAnswer, type MatrixQuery, matrixRequest } from '../../src/protocol/trace';
 import { Task, type TaskListeners } from '../shared/task';
+import { Board } from './board';
 
 /** Keeps the matrix current. A change never cancels the run under way, or a busy folder would never be shown. */
 export class Loader {
   readonly task: Task;
   private wanted?: MatrixQuery;
   private running?: MatrixQuery;
-  private grid?: Grid;
+  private board?: Board;
 
-  constructor(private readonly listeners: TaskListeners & { onAnswer(answer: MatrixAnswer, grid: Grid): void }) {
+  constructor(private readonly listeners: TaskListeners & { onAnswer(answer: MatrixAnswer, board: Board): void }) {
     this.task = new Task({
       onError: listeners.onError,
       onCancel: () => {
@@ -27,10 +28,13 @@ export class Loader {
   private async run(): Promise<void> {
     while ((this.running = this.wanted)) {
       this.wanted = undefined;
-      const answer = await this.task.run(matrixRequest, { ...this.running, known: this.grid?.revision }, 'Tracing');
+      const { board } = this;
+      const known = board && [board.ends.revision, board.grid.revision];
+      const answer = await this.task.run(matrixRequest, { ...this.running, known }, 'Tracing');
       if (!answer) continue;
-      const { grid = this.grid!, ...rest } = answer;
-      this.listeners.onAnswer(rest, (this.grid = grid));
+      const { ends, grid, ...rest } = answer;
+      if (grid) this.board = new Board(ends ?? board!.ends, grid);
+      this.listeners.onAnswer(rest, this.board!);
     }
   }
 }

@@ -3,7 +3,6 @@ import './heat-map.css';
 import './trace.css';
 import {
   folderEvent,
-  type Grid,
   type MatrixAnswer,
   type MatrixQuery,
   reportRequest,
@@ -18,7 +17,7 @@ import { persistedState } from '../shared/state';
 import { emptyState, notice } from '../shared/states';
 import { Task } from '../shared/task';
 import { arrange } from './axes';
-import { Board } from './board';
+import type { Board } from './board';
 import { Decisions } from './decisions';
 import { Loader } from './loader';
 import { nothingFound, noticesOf } from './notices';
@@ -85,15 +84,14 @@ function change(changes: Partial<ViewState>): void {
   else render();
 }
 
-function onAnswer(answer: MatrixAnswer, grid: Grid): void {
+function onAnswer(answer: MatrixAnswer, board: Board): void {
   fill(interruption);
-  const board = shown?.board.grid === grid ? shown.board : new Board(grid);
   if (board === shown?.board && JSON.stringify(answer) === JSON.stringify(shown.answer)) return;
   shown = { answer, board };
   decisions.follow(board);
   fill(
     notices,
-    noticesOf(answer, grid, (broken) => void decisions.store(root, broken)),
+    noticesOf(answer, board.grid, (broken) => void decisions.store(root, broken)),
   );
   render();
 }

@@ -5,7 +5,7 @@ import { IntBuffer } from '../sets/int-buffer';
 import { indicesBelow, NONE } from '../sets/sorted';
 
 /** Takes a pseudo-intent and its closure as bits, to be read at once. Returns whether to go on. */
-export type Visitor = (premise: Int32Array, closure: Int32Array, support: number) => boolean;
+type Visitor = (premise: Int32Array, closure: Int32Array, support: number) => boolean;
 
 /** What the search keeps for each depth. */
 interface Level {

@@ -35,7 +35,7 @@ export const tuplesOf = (nodes, arity) =>
 const variablesOf = (fact: Fact) => (fact.length === 2 ? [fact[0]] : [fact[0], fact[2]]);
 
 /** Whether some assignment extends `given` and makes each atom a fact, by plain backtracking over the rows left. */
-export function satisfiable(atoms: Fact[], facts: Fact[], given: Map<string, string>): boolean {
+function satisfiable(atoms: Fact[], facts: Fact[], given: Map<string, string>): boolean {
   const fits = (atom, fact, allowed) => {
     const [names, values] = [variablesOf(atom), variablesOf(fact)];
     if (names[0] === names[1] && values[0] !== values[1]) return false;

@@ -8,7 +8,7 @@ import { Cancelled, unmonitored } from '../../../src/support/monitor';
 import { isSubset } from '../fca/definitions';
 import { answersOf, bushyGraphs, extensionByProduct, smallGraphs, tuplesOf } from './definition';
 
-const RUNS = Number(process.env.PROPERTY_RUNS ?? 150);
+const RUNS = 150;
 
 function search(facts, target, depth, monitor = unmonitored, timeout = 0) {
   const graph = buildGraph(facts);

@@ -6,7 +6,7 @@ import { gridOf } from '../../../src/server/features/trace/grid';
 import { unmonitored } from '../../../src/support/monitor';
 import { fileUri } from '../../../src/workspace/disk';
 import { Workspace } from '../../../src/workspace/workspace';
-import { scratchFolder } from '../../support/scratch';
+import { scratchFolder, writeFiles } from '../../support/scratch';
 import { matrixOf, sportsFacility } from '../../support/trace';
 
 const PAY = 'docs/front-desk.md#take-payment-and-print-the-receipt';
@@ -25,12 +25,16 @@ function serve(files, settings = {}) {
 }
 
 describe('the trace requests', () => {
-  it('send the grid only when it has changed', async () => {
-    const { ask } = serve(sportsFacility());
-    const { revision: known } = (await ask('matrix')).grid;
+  it('send the grid and its ends only when they have changed', async () => {
+    const { ask, folder } = serve(sportsFacility());
+    const first = await ask('matrix');
+    const known = [first.grid.revision, first.ends.revision];
     assert.equal((await ask('matrix', { known })).grid, undefined);
     await ask('decide', { document: PAY, module: PRINTER, decision: 'rejected' });
-    assert.equal((await ask('matrix', { known })).grid.decisions[0].decision, 'rejected');
+    const { grid, ends } = await ask('matrix', { known });
+    assert.deepEqual([grid.decisions[0].decision, ends], ['rejected', undefined]);
+    writeFiles(folder, { 'A.java': 'class A {}' });
+    assert.equal((await ask('matrix', { known })).ends.module.length, 9);
   });
 
   it('replace a decision and take it back', async () => {
@@ -89,7 +93,7 @@ describe('the trace requests', () => {
       { 'classlift.trace.gold': 'no.csv' },
     );
     const { grid, errors } = await ask('matrix');
-    assert.equal(grid.documents.length, 5);
+    assert.equal(grid.rows.length, 5);
     assert.match(errors.join('\n'), /newer ClassLift.*\nno\.csv: Can't read/);
     await assert.rejects(ask('decide', { document: PAY, module: PRINTER, decision: 'confirmed' }), /newer ClassLift/);
     assert.equal(readFileSync(join(folder, '.classlift.json'), 'utf8'), '{"formatVersion":9}');

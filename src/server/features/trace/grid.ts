@@ -1,5 +1,5 @@
-import { randomUUID } from 'node:crypto';
-import { FAINTEST_SCORE, type Grid } from '../../../protocol/trace';
+import { createHash, randomUUID } from 'node:crypto';
+import { type Ends, FAINTEST_SCORE, type Grid } from '../../../protocol/trace';
 import { type End, inSteps, leastScoreOf, SCORE_STEPS } from '../../../trace/link';
 import type { Matrix } from '../../../trace/matrix';
 
@@ -13,6 +13,11 @@ export function revisionOf(matrix: Matrix): string {
 }
 
 export const plainEnd = ({ file, part, title, uri, line }: End): End => ({ file, part, title, uri, line });
+
+export function endsOf({ documents, modules }: Matrix): Ends {
+  const ends = { document: documents.map(plainEnd), module: modules.map(plainEnd) };
+  return { ...ends, revision: createHash('sha256').update(JSON.stringify(ends)).digest('base64') };
+}
 
 function tally(row: Float32Array, lowest: number, counts: Int32Array): void {
   const bar = leastScoreOf(lowest);
@@ -42,8 +47,6 @@ export function gridOf(matrix: Matrix): Grid {
   const { lowest, mostPerRow } = limitsOf(matrix);
   return {
     revision: revisionOf(matrix),
-    documents: matrix.documents.map(plainEnd),
-    modules: matrix.modules.map(plainEnd),
     rows: matrix.rows.map((row) => cellsOf(row, lowest, mostPerRow)),
     floor: lowest > inSteps(FAINTEST_SCORE) ? lowest / SCORE_STEPS : undefined,
     threshold: matrix.threshold,

@@ -21,7 +21,7 @@ import type { Workspace } from '../../../workspace/workspace';
 import { handle } from '../../worker/handler';
 import { counterpartsAt } from './counterparts';
 import { explain, topicTables } from './explain';
-import { gridOf, revisionOf } from './grid';
+import { endsOf, gridOf, revisionOf } from './grid';
 import { currentTrace, latestTrace } from './traces';
 
 /** An export from the view travels as one message. */
@@ -58,8 +58,10 @@ export const handlers = [
   handle(matrixRequest, async (query, context) => {
     const trace = await currentTrace(query, context);
     const { matrix, options, vocabulary, skipped } = trace;
+    const ends = endsOf(matrix);
     return {
-      grid: revisionOf(matrix) === query.known ? undefined : gridOf(matrix),
+      ends: query.known?.includes(ends.revision) ? undefined : ends,
+      grid: query.known?.includes(revisionOf(matrix)) ? undefined : gridOf(matrix),
       method: options.method,
       language: vocabulary.language,
       searched: { document: options.docs, module: options.code },
