@@ -1,52 +1,55 @@
 import { Context } from '../fca/context';
 import { IndexListsBuilder } from '../fca/sets/index-lists';
-import type { Association } from '../model/class-model';
+import type { Association, Classifier } from '../model/class-model';
 import { featureName, type Occurrence } from '../model/features';
-import { getOrCreate } from '../support/collections';
 import type { Evidence } from './evidence/evidence';
 import type { Trait } from './evidence/traits';
 import { associationLabel, classLabel, featureLabel } from './labels';
 
-/** `describe` gives an object's attributes: for each, what identifies it and how to label it. */
+/** Gives the object an attribute: what identifies it, and how to label it if that is ever asked for. */
+type Cross = <Source>(column: unknown, source: Source, label: (source: Source) => string) => void;
+
 function contextOf<Element>(
   name: string,
   elements: readonly Element[],
   label: (element: Element) => string,
-  describe: (element: Element, cross: (column: unknown, label: (element: Element) => string) => void) => void,
+  describe: (element: Element, cross: Cross, at: number) => void,
 ): Context {
   const columns = new Map<unknown, number>();
   const labels: (() => string)[] = [];
   const rows = new IndexListsBuilder();
-  for (const element of elements) {
-    describe(element, (column, columnLabel) =>
-      rows.add(getOrCreate(columns, column, () => labels.push(() => columnLabel(element)) - 1)),
-    );
+  const cross: Cross = (column, source, columnLabel) => {
+    if (!columns.has(column)) columns.set(column, labels.push(columnLabel.bind(undefined, source)) - 1);
+    rows.add(columns.get(column)!);
+  };
+  elements.forEach((element, at) => {
+    describe(element, cross, at);
     rows.endList();
-  }
+  });
   const objects = { length: elements.length, list: () => elements.map(label) };
-  return new Context(
-    name,
-    objects,
-    { length: labels.length, list: () => labels.map((get) => get()) },
-    { rows: rows.build() },
-  );
+  const attributes = { length: labels.length, list: () => labels.map((get) => get()) };
+  return new Context(name, objects, attributes, { rows: rows.build() });
 }
 
+const nameLabel = (feature: Occurrence): string => featureName(feature) || 'undefined';
+const silentLabel = (feature: Occurrence): string => `${nameLabel(feature)} (no evidence)`;
+const typedLabel = (feature: Occurrence): string => featureLabel(feature, { typed: true });
+const kindLabel = (each: Classifier): string => `is ${classLabel(each)}`;
+
 /** A feature is described by its name, and by its name with its type where types tell namesakes apart. */
-export function featureContext(name: string, features: Occurrence[], traits: Map<Occurrence, Trait>): Context {
-  const nameOf = (feature: Occurrence): string => featureName(feature) || 'undefined';
+export function featureContext(name: string, features: Occurrence[], traits: (Trait | undefined)[]): Context {
   const label = (feature: Occurrence): string => `${classLabel(feature.owner)}.${featureLabel(feature)}`;
-  return contextOf(name, features, label, (feature, cross) => {
-    const trait = traits.get(feature);
+  return contextOf(name, features, label, (feature, cross, at) => {
+    const trait = traits[at];
     if (!trait) {
       // A role that is no evidence, such as one that no class owns, still describes its association.
-      if (featureName(feature)) cross(featureName(feature), (each) => `${nameOf(each)} (no evidence)`);
+      if (featureName(feature)) cross(featureName(feature), feature, silentLabel);
       return;
     }
-    cross(trait.name, nameOf);
+    cross(trait.name, feature, nameLabel);
     // A role's type is a relation, so only roles that are alike in every respect get a column.
     if (trait.name.traits.size > 1 && (feature.kind !== 'role' || trait.declarations.size > 1)) {
-      cross(trait, (each) => featureLabel(each, { typed: true }));
+      cross(trait, feature, typedLabel);
     }
   });
 }
@@ -55,15 +58,14 @@ export function featureContext(name: string, features: Occurrence[], traits: Map
 export function classContext({ classes, hierarchy }: Evidence): Context {
   return contextOf('classes', classes, classLabel, (each, cross) => {
     const isSketch = !each.attributes.length && !each.operations.length;
-    const named = isSketch || hierarchy.children(each).length ? [each] : [];
-    for (const ancestor of [...named, ...hierarchy.ancestors(each)])
-      cross(ancestor, () => `is ${classLabel(ancestor)}`);
+    if (isSketch || hierarchy.children(each).length) cross(each, each, kindLabel);
+    for (const ancestor of hierarchy.ancestors(each)) cross(ancestor, ancestor, kindLabel);
   });
 }
 
 export function associationContext(associations: Association[], { hierarchy, spelling }: Evidence): Context {
   const label = (association: Association): string => associationLabel(association, hierarchy);
   return contextOf('associations', associations, label, ({ name }, cross) => {
-    if (name) cross(spelling.name(name), () => name);
+    if (name) cross(spelling.name(name), name, String);
   });
 }

@@ -8,7 +8,7 @@ import type { RcaOptions } from '../rca/run';
 import { compareText } from '../support/collections';
 import { associationContext, classContext, featureContext } from './contexts';
 import { type Evidence, evidenceOf } from './evidence/evidence';
-import type { Trait } from './evidence/traits';
+import type { Declaration, Trait } from './evidence/traits';
 import { associationKey } from './labels';
 
 /** Where each context stands in the family. */
@@ -60,16 +60,19 @@ export function encodeClasses(
   roles = Array.from(evidence.links.values(), ({ role }) => role),
 ): Encoding {
   const { classes, hierarchy } = evidence;
-  const traits = new Map<Occurrence, Trait>();
-  const [attributes, operations]: [Occurrence[], Occurrence[]] = [[], []];
-  for (const each of classes) {
-    for (const { feature, trait, companions } of evidence.declaredBy(each)) {
-      traits.set(feature, trait);
-      if (feature.kind !== 'role') (feature.kind === 'attribute' ? attributes : operations).push(feature);
-      // A link that is drawn twice has its name both times.
-      else for (const twin of companions) if (twin.kind === 'role') traits.set(twin, trait);
-    }
+  const declared = { attribute: [] as Declaration[], operation: [] as Declaration[], role: [] as Declaration[] };
+  for (const each of classes)
+    for (const declaration of evidence.declaredBy(each)) declared[declaration.feature.kind].push(declaration);
+  const roleTraits = new Map<Occurrence, Trait>();
+  for (const { feature, trait, companions } of declared.role) {
+    roleTraits.set(feature, trait);
+    // A link that is drawn twice has its name both times.
+    for (const twin of companions) roleTraits.set(twin, trait);
   }
+  const attributes = declared.attribute.map(({ feature }) => feature);
+  const operations = declared.operation.map(({ feature }) => feature);
+  const traitOf = ({ trait }: Declaration): Trait => trait;
+  const traitsOfRoles = roles.map((role) => roleTraits.get(role));
   const types = indicesBelow(roles.length).map((at) =>
     evidence.indexOf(hierarchy.classNamed(roles[at]!.element.class)!),
   );
@@ -80,9 +83,9 @@ export function encodeClasses(
     family: {
       contexts: [
         classContext(evidence),
-        featureContext('attributes', attributes, traits),
-        featureContext('operations', operations, traits),
-        featureContext('roles', roles, traits),
+        featureContext('attributes', attributes, declared.attribute.map(traitOf)),
+        featureContext('operations', operations, declared.operation.map(traitOf)),
+        featureContext('roles', roles, traitsOfRoles),
       ],
       relations: [
         relation('ownsAttribute', CLASSES, ATTRIBUTES, ownership(attributes, lineages, evidence)),

@@ -57,23 +57,19 @@ function cycles(hierarchy: Hierarchy): Problem[] {
 /** What is wrong with the model itself, whatever its format. */
 export function problemsOf(hierarchy: Hierarchy): Problem[] {
   const { classes, associations } = hierarchy.model;
-  const isUnknown = (name: string): boolean => !hierarchy.classNamed(name);
-  const parents = classes.flatMap((each) =>
-    [...each.extends, ...each.implements]
-      .filter(isUnknown)
-      .map((name) =>
-        errorAt(each, `Unknown parent: ${each.name} inherits from ${name}, which the model doesn't have.`),
-      ),
-  );
-  const ends = associations.flatMap((association) =>
-    association.ends
-      .filter((end) => isUnknown(end.class))
-      .map((end) =>
-        errorAt(
-          end.span ? end : association,
-          `Unknown class: this association ends at ${end.class}, which the model doesn't have.`,
-        ),
-      ),
-  );
-  return [...parents, ...ends, ...cycles(hierarchy)];
+  const problems: Problem[] = [];
+  for (const each of classes) {
+    for (const name of each.extends.concat(each.implements)) {
+      if (hierarchy.classNamed(name)) continue;
+      problems.push(errorAt(each, `Unknown parent: ${each.name} inherits from ${name}, which the model doesn't have.`));
+    }
+  }
+  for (const association of associations) {
+    for (const end of association.ends) {
+      if (hierarchy.classNamed(end.class)) continue;
+      const message = `Unknown class: this association ends at ${end.class}, which the model doesn't have.`;
+      problems.push(errorAt(end.span ? end : association, message));
+    }
+  }
+  return problems.concat(cycles(hierarchy));
 }

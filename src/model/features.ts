@@ -20,7 +20,8 @@ export const isAbstract = (feature: Occurrence): boolean =>
 
 /** `*` for `0..*` and `0..n`, `1` for `1..1`. */
 export function normalMultiplicity(multiplicity = ''): string {
-  if (multiplicity.length < 2) return multiplicity;
+  if (multiplicity.length < 2 || multiplicity === '0..1') return multiplicity;
+  if (multiplicity === '0..*') return '*';
   return multiplicity
     .replace(/\s+/g, '')
     .replace(/\.\.n$/i, '..*')
@@ -35,10 +36,20 @@ const withoutSpacing = (type = ''): string =>
 export function featureShape(feature: Occurrence, spell: (type?: string) => string = withoutSpacing): string {
   if (feature.kind === 'role') {
     const { element: end, association } = feature;
-    const { aggregation = '', qualifier = '' } = oppositeEnd(association, end);
-    const link = `${end.role ? '' : (association.name ?? '')}\n${association.associationClass ?? ''}`;
-    const ends = `${end.aggregation ?? ''}\n${end.qualifier ?? ''}\n${aggregation}\n${qualifier}`;
-    return `${end.class}\n${normalMultiplicity(end.multiplicity)}\n${ends}\n${link}`;
+    const { aggregation, qualifier } = oppositeEnd(association, end);
+    const multiplicity = normalMultiplicity(end.multiplicity);
+    const title = end.role ? '' : association.name;
+    const { associationClass } = association;
+    return [
+      end.class,
+      multiplicity,
+      end.aggregation,
+      end.qualifier,
+      aggregation,
+      qualifier,
+      title,
+      associationClass,
+    ].join('\n');
   }
   const marks = `${feature.element.static ? 'static' : ''}\n${feature.element.modifiers?.toSorted().join() ?? ''}`;
   if (feature.kind === 'attribute') {

@@ -1,5 +1,5 @@
 import pluralize from 'pluralize';
-import { getOrCreate, unique } from '../../support/collections';
+import { unique } from '../../support/collections';
 import type { Nouns, Sense } from './nouns';
 
 /** How many "is a kind of" links may lie between a class's word and the one proposed. */
@@ -40,10 +40,12 @@ export function commonHypernyms(things: readonly Sense[][][]): Hypernym[] {
     const counted = new Set<string>();
     for (const [rank, lineage] of senses.entries()) {
       // A word's second sense counts as farther away than its first.
-      for (const [at, { key, word }] of lineage.slice(0, MAX_DISTANCE + 1 - rank).entries()) {
+      for (let at = 0; at < lineage.length && at + rank <= MAX_DISTANCE; at++) {
+        const { key, word } = lineage[at]!;
         if (VAGUE.has(word) || counted.has(key)) break;
         counted.add(key);
-        const entry = getOrCreate(found, key, () => ({ lineage: lineage.slice(at), count: 0, fit: 0 }));
+        if (!found.has(key)) found.set(key, { lineage: lineage.slice(at), count: 0, fit: 0 });
+        const entry = found.get(key)!;
         entry.count++;
         entry.fit += (1 - (at + rank) / (2 * MAX_DISTANCE)) / things.length;
       }
