@@ -1,2 +1,2 @@
-/** The last part of a URI, as people would write it. */
-export const fileName = (uri: string): string => decodeURIComponent(uri.slice(uri.lastIndexOf('/') + 1));
+/** The last part of a URI's path, as people would write it. */
+export const fileName = (uri: string): string => decodeURIComponent(uri.replace(/[?#].*/, '').replace(/^.*[/:]/, ''));

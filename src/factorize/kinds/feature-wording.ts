@@ -8,11 +8,11 @@ const MOST_FEATURES_NAMED = 4;
 const MOST_CAVEATS = 2;
 
 /** Without the near misses. */
-export function featureList(features: readonly SharedFeature[]): string {
+export function featureList(features: readonly SharedFeature[], most = MOST_FEATURES_NAMED): string {
   const labels = features.flatMap(({ match, occurrences }) =>
     match === 'near-miss' ? [] : featureLabel(occurrences[0]!),
   );
-  return listOf(unique(labels), MOST_FEATURES_NAMED);
+  return listOf(unique(labels), most);
 }
 
 function variants(occurrences: Occurrence[], describe: (feature: Occurrence) => string): string | undefined {
