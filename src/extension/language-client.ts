@@ -3,13 +3,17 @@ import {
   ErrorCodes,
   LanguageClient,
   type MessageSignature,
+  RenameRequest,
   type ResponseError,
   RevealOutputChannelOn,
   State,
   TransportKind,
 } from 'vscode-languageclient/node';
 import type { InitializationOptions } from '../protocol/hints';
+import type { VersionedEdit } from '../protocol/location';
 import type { Envelope } from '../protocol/request';
+import { toWorkspaceEdit } from './apply-edit';
+import { fromPosition } from './ranges';
 import { servedSchemes } from './served-schemes';
 
 const LOST_CONNECTION = new Map<number, string>([
@@ -31,6 +35,9 @@ export class Client extends LanguageClient {
       outputChannel: log,
       revealOutputChannelOn: RevealOutputChannelOn.Never,
       initializationOptions: (): InitializationOptions => ({ isExtension: true, trusted: vscode.workspace.isTrusted }),
+      middleware: {
+        provideRenameEdits: (document, position, name, token) => this.rename(document, position, name, token),
+      },
     });
     this.onDidChangeState(({ newState }) => newState === State.Stopped && onDidStop());
   }
@@ -46,7 +53,22 @@ export class Client extends LanguageClient {
     }
   }
 
-  /** A hover or an outline that fails is for the log. A rename still shows its reason, as it throws on. */
+  /** The library would drop the versions of the edit, and with them the check that it still fits. */
+  private async rename(
+    { uri }: vscode.TextDocument,
+    position: vscode.Position,
+    newName: string,
+    token: vscode.CancellationToken,
+  ): Promise<vscode.WorkspaceEdit | undefined> {
+    const params = { textDocument: { uri: uri.toString() }, position: fromPosition(position), newName };
+    const planned = await this.sendRequest(RenameRequest.type, params, token);
+    if (!planned) return undefined;
+    const edit = await toWorkspaceEdit(planned as VersionedEdit);
+    if (typeof edit === 'string') throw new Error(edit);
+    return edit;
+  }
+
+  /** A hover or an outline that fails is for the log. */
   override handleFailedRequest<T>(
     type: MessageSignature,
     token: vscode.CancellationToken | undefined,

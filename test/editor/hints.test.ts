@@ -140,6 +140,26 @@ describe('hints in the editor', () => {
     }
   });
 
+  it('renames in no closed file that the editor would decode differently, and says why', async () => {
+    const file = addFiles({
+      'main.puml': '@startuml\n!include parts.iuml\nOrder --> Customer\n@enduml\n',
+      'parts.iuml': 'class Customer\nCrème --> Customer\n',
+    });
+    await vscode.window.showTextDocument(file('main.puml'));
+    const at = [file('main.puml'), new vscode.Position(2, 12)];
+    await until(() => vscode.commands.executeCommand('vscode.prepareRename', ...at));
+    const settings = vscode.workspace.getConfiguration('files');
+    await settings.update('encoding', 'windows1252');
+    try {
+      await assert.rejects(
+        async () => vscode.commands.executeCommand('vscode.executeDocumentRenameProvider', ...at, 'Client'),
+        /parts\.iuml is UTF-8, but the editor reads it as windows1252/,
+      );
+    } finally {
+      await settings.update('encoding', undefined);
+    }
+  });
+
   it('follows a setting', async () => {
     const uri = addFiles({ 'shop.puml': PARTIES })('shop.puml');
     await vscode.window.showTextDocument(uri);
