@@ -65,7 +65,7 @@ describe('the editing aids', () => {
     const { contents } = await client.at('hover', 'shop.puml', 'class Cus|tomer');
     assert.match(
       contents.value,
-      /sales\.Customer extends Party\n {2}points : int\n.*\n {2}orders → Order \[\*\]\n' from Party\n {2}name : String/,
+      /sales\.Customer extends Party \{\n {2}points : int\n.*\n {2}orders → Order \[\*\]\n {2}' from Party\n {2}name : String/,
     );
   });
 

@@ -62,7 +62,7 @@ describe('a client that announces almost no capabilities', () => {
       ],
     );
     const { contents } = await client.at('hover', 'a.puml', '|Point');
-    assert.deepEqual(contents, { kind: 'plaintext', value: 'struct Point\n  x : int' });
+    assert.deepEqual(contents, { kind: 'plaintext', value: 'struct Point {\n  x : int\n}' });
     const edit = await client.at('rename', 'a.puml', '|Point', { newName: 'Spot' });
     assert.deepEqual(Object.keys(edit), ['changes']);
     client.apply(edit);

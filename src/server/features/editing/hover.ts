@@ -22,24 +22,19 @@ function describe(classifier: Classifier, hierarchy: Hierarchy): string[] {
   );
   const inherited = [...hierarchy.ancestors(classifier)].flatMap((ancestor) => {
     const lines = featuresOf(ancestor);
-    return lines.length ? [`' from ${ancestor.name}`, ...lines] : [];
+    return lines.length ? [`  ' from ${ancestor.name}`, ...lines] : [];
   });
   const literals = classifier.literals.map((literal) => `  ${literal}`);
-  return [
-    `${classifier.kind} ${classifier.name}${parents.join('')}`,
-    ...literals,
-    ...featuresOf(classifier),
-    ...inherited,
-  ];
+  const heading = `${classifier.kind} ${classifier.name}${parents.join('')}`;
+  const body = [...literals, ...featuresOf(classifier), ...inherited];
+  if (body.length > MOST_LINES + 1) body.splice(MOST_LINES, Infinity, `  ' and ${body.length - MOST_LINES} more lines`);
+  return body.length ? [`${heading} {`, ...body, '}'] : [heading];
 }
 
 export function hoverAt(workspace: Workspace, at: AtPosition): Hover | null {
   const found = classAt(workspace, at);
   if (!found) return null;
-  const lines = describe(found.classifier, new Hierarchy(found.diagram.model));
-  if (lines.length > MOST_LINES + 1)
-    lines.splice(MOST_LINES, Infinity, `' and ${lines.length - MOST_LINES} more lines`);
-  const text = lines.join('\n');
+  const text = describe(found.classifier, new Hierarchy(found.diagram.model)).join('\n');
   // A fence longer than any run of backticks in the names keeps them text.
   const fence = '`'.repeat((text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length + 1), 3));
   return {
