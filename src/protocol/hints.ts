@@ -33,6 +33,8 @@ export interface AnalysisSummary {
   /** On the default list. */
   suggestions: number;
   complete: boolean;
+  /** The file itself, and those that it includes. */
+  files: string[];
   ms: number;
 }
 

@@ -128,9 +128,15 @@ export const describeConcept = defineRequest<Choices & { key: string; leading?: 
   'describe',
 );
 
-export type Landmark = { position: Position } | { suggestion: string };
+export type Landmark = Cursor | { suggestion: string };
 
 export const findConcept = defineRequest<Choices & { at: Landmark }, ConceptAddress | null>('lattice', 'find');
+
+/** `file` is the one that is drawn, or one that it includes. */
+export interface Cursor {
+  file: string;
+  position: Position;
+}
 
 export interface Match {
   key: string;
@@ -163,6 +169,6 @@ export const openWide = defineRequest<object, undefined>('editor', 'openWide');
 export const subjectEvent = defineEvent<{ uri: string; name: string }>('subject');
 /** Its text, its includes, its settings or its dismissals have changed. */
 export const editedEvent = defineEvent<null>('edited');
-export const cursorEvent = defineEvent<{ uri: string; position: Position }>('cursor');
+export const cursorEvent = defineEvent<{ uri: string; cursor: Cursor }>('cursor');
 export const suggestionEvent = defineEvent<SuggestionRef>('suggestion');
 export const handOverEvent = defineEvent<object>('handOver');

@@ -1,7 +1,7 @@
 import type { Level } from '../factorize/levels';
 import type { SharedFeature, SuggestionKind } from '../factorize/suggestion';
 import type { PreparedFix, SuggestionRef } from './hints';
-import type { Location, Range, VersionedEdit } from './location';
+import type { Location, VersionedEdit } from './location';
 import { defineRequest } from './request';
 
 export interface SuggestionRow {
@@ -59,7 +59,7 @@ export interface PickableClass {
 export interface InModel {
   uri: string;
   /** They tell which diagram of the file is meant. */
-  selections: Range[];
+  selections: Location[];
 }
 
 export interface PickedClasses extends InModel {

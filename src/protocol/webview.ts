@@ -19,16 +19,16 @@ export interface Export {
   encoding?: 'utf8' | 'base64';
 }
 
-/** Shows a place in an editor. The view keeps the keyboard unless `focus` is set. */
-export const revealRequest = defineRequest<Location & { focus?: boolean }, undefined>('editor', 'reveal');
-/** Asks where to save, and tells whether it was saved. */
-export const saveRequest = defineRequest<Export, boolean>('editor', 'save');
-export const editRequest = defineRequest<{ edit: VersionedEdit; preview?: { label: string } }, boolean>(
-  'editor',
-  'edit',
-);
-export const commandRequest = defineRequest<{ command: string; args: unknown[] }, unknown>('editor', 'command');
-export const copyRequest = defineRequest<{ text: string }, undefined>('editor', 'copy');
+/** What every view may ask of the editor. */
+export const EDITOR = {
+  /** Shows a place in an editor. The view keeps the keyboard unless `focus` is set. */
+  reveal: defineRequest<Location & { focus?: boolean }, undefined>('editor', 'reveal'),
+  /** Asks where to save, and tells whether it was saved. */
+  save: defineRequest<Export, boolean>('editor', 'save'),
+  edit: defineRequest<{ edit: VersionedEdit; preview?: { label: string } }, boolean>('editor', 'edit'),
+  command: defineRequest<{ command: string; args: unknown[] }, unknown>('editor', 'command'),
+  copy: defineRequest<{ text: string }, undefined>('editor', 'copy'),
+};
 
 export type MessageToHost =
   { kind: 'ready' } | { kind: 'request'; id: number; method: string; params: unknown } | { kind: 'cancel'; id: number };

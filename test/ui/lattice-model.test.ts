@@ -5,6 +5,11 @@ import { Editor } from './editor';
 import { LatticeView } from './lattice-view';
 
 const CLINIC = readFileSync('examples/clinic.puml', 'utf8');
+const FILES = {
+  'clinic.puml': CLINIC,
+  'library.puml': '@startuml\n!include people.iuml\nclass Book {\n  title : String\n}\n@enduml\n',
+  'people.iuml': 'class Author {\n  name : String\n}\nclass Reader {\n  card : int\n}\n',
+};
 const lineOf = (text) => CLINIC.slice(0, CLINIC.indexOf(text)).split('\n').length;
 
 describe("a model's lattice, beside its text", () => {
@@ -12,7 +17,7 @@ describe("a model's lattice, beside its text", () => {
   let view: LatticeView;
 
   before(async () => {
-    editor = await Editor.open({ files: { 'clinic.puml': CLINIC }, viewport: { width: 1900, height: 950 } });
+    editor = await Editor.open({ files: FILES, viewport: { width: 1900, height: 950 } });
   });
   after(() => editor?.close());
 
@@ -163,6 +168,15 @@ describe("a model's lattice, beside its text", () => {
       await editor.screenshot(`lattice-${theme}`);
     }
     assert.equal(fills.size, 4);
+  });
+
+  it('shows an included file as part of its model, and follows the cursor there', async () => {
+    await editor.command('View: Focus First Editor Group');
+    await editor.openFile('people.iuml');
+    await view.says('library.puml');
+    await editor.goTo(5);
+    await heading('Reader').waitFor();
+    await editor.page.locator('[id$="classlift.status"]').waitFor();
   });
 
   it('never breaks its content security policy', () => {

@@ -79,6 +79,19 @@ describe('the Suggestions view', () => {
     await editor.command('View: Revert and Close Editor');
   });
 
+  it('redraws no row whose suggestion has only moved, since a redraw swallows a click', async () => {
+    const button = await row('Extract Party').locator('.action-label').first().elementHandle();
+    await editor.openFile('shop.puml');
+    await editor.goTo(3);
+    await editor.page.keyboard.press('Enter');
+    await until(async () => {
+      await row('Remove amount').click();
+      return editor.page.locator('.statusbar', { hasText: /Ln 31\b/ }).count();
+    });
+    assert.ok(await button.evaluate((element) => element.isConnected));
+    await undo();
+  });
+
   it('previews all fixes in the workspace', async () => {
     await editor.command('ClassLift: Preview All Fixes in Workspace');
     await editor.page.locator('.tab.active', { hasText: /preserving fixes \(2 files\)/ }).waitFor();

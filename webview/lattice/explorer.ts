@@ -1,6 +1,7 @@
 import {
   type Choices,
   type ConceptAddress,
+  type Cursor,
   drawConcepts,
   type Drawing,
   type DrawParams,
@@ -157,10 +158,11 @@ export class Explorer {
   }
 
   /** The cursor selects and pans, and leaves the zoom alone. The jump that `showSource` caused is not followed. */
-  async followCursor(position: Position): Promise<void> {
+  async followCursor(cursor: Cursor): Promise<void> {
+    const { position } = cursor;
     const isEcho = position.line === this.revealed?.line && position.character === this.revealed.character;
     this.revealed = undefined;
-    const address = isEcho ? undefined : await this.finder.run(findConcept, { ...this.choices, at: { position } });
+    const address = isEcho ? undefined : await this.finder.run(findConcept, { ...this.choices, at: cursor });
     if (!address || address.key === this.session!.selected) return;
     if (!this.canvas.scene.cardOf(address.key) || this.differences(address.scope).length > 0) return this.goTo(address);
     this.select(address.key);

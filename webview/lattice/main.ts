@@ -34,8 +34,8 @@ else view.update();
 
 onEvent(subjectEvent, ({ uri, name }) => explorer.follow(uri, name));
 onEvent(editedEvent, () => explorer.session && explorer.refresh());
-onEvent(cursorEvent, ({ uri, position }) => {
-  if (uri === explorer.session?.scope.uri) void explorer.followCursor(position);
+onEvent(cursorEvent, ({ uri, cursor }) => {
+  if (uri === explorer.session?.scope.uri) void explorer.followCursor(cursor);
 });
 onEvent(suggestionEvent, ({ uri, id }) => {
   if (uri === explorer.session?.scope.uri) void explorer.showSuggestion(id);

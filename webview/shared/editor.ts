@@ -1,26 +1,19 @@
 import type { Location, VersionedEdit } from '../../src/protocol/location';
-import {
-  commandRequest,
-  copyRequest,
-  editRequest,
-  type Export,
-  revealRequest,
-  saveRequest,
-} from '../../src/protocol/webview';
+import { EDITOR, type Export } from '../../src/protocol/webview';
 import { request } from './channel';
 
 /** The view keeps the keyboard unless `focus` is set. */
-export const reveal = (location: Location, focus = false): void => void request(revealRequest, { ...location, focus });
+export const reveal = (location: Location, focus = false): void => void request(EDITOR.reveal, { ...location, focus });
 
 /** Whether it was saved. If the writing failed, the user has been told why. */
-export const save = (file: Export): Promise<boolean> => request(saveRequest, file);
+export const save = (file: Export): Promise<boolean> => request(EDITOR.save, file);
 
 /** Whether it was applied. If not, the user has been told why. */
 export const applyEdit = (edit: VersionedEdit, preview?: { label: string }): Promise<boolean> =>
-  request(editRequest, { edit, preview });
+  request(EDITOR.edit, { edit, preview });
 
 /** Only a command that the view's definition lists. */
 export const runCommand = (command: string, ...args: unknown[]): Promise<unknown> =>
-  request(commandRequest, { command, args });
+  request(EDITOR.command, { command, args });
 
-export const copy = (text: string): void => void request(copyRequest, { text });
+export const copy = (text: string): void => void request(EDITOR.copy, { text });

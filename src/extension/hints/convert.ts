@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { convertModel } from '../../protocol/editing';
+import { modelOf } from '../model-of';
 import { fromPosition } from '../ranges';
 import type { Services } from '../services';
 
@@ -13,11 +14,11 @@ export async function convert(services: Services, format: keyof typeof TARGETS, 
   const editor = vscode.window.activeTextEditor;
   const source = file ?? editor?.document.uri;
   if (!source) throw new Error('Open the model that you want to convert.');
-  const uri = source.toString();
+  const uri = modelOf(services, source.toString());
   const position = editor?.document.uri.toString() === uri ? fromPosition(editor.selection.active) : undefined;
   const text = await services.request(convertModel, { uri, format, position });
   const { label, extension } = TARGETS[format];
-  const path = source.path.replace(/(\.classmodel)?(\.[^./]*)?$/i, `.${extension}`);
+  const path = vscode.Uri.parse(uri).path.replace(/(\.classmodel)?(\.[^./]*)?$/i, `.${extension}`);
   const target = await vscode.window.showSaveDialog({
     title: `Convert to ${label}`,
     defaultUri: source.scheme === 'untitled' ? undefined : source.with({ path }),

@@ -1,10 +1,17 @@
-import type * as vscode from 'vscode';
+import * as vscode from 'vscode';
 import { COMMANDS, dismissSuggestion, type FixRef, prepareFix, type SuggestionRef } from '../../protocol/hints';
 import { registerCommand } from '../commands';
 import type { Services } from '../services';
 import { applyPreparedFix } from './apply-fix';
 import { convert } from './convert';
 import { showStatus } from './status-bar';
+
+/** As an untitled copy, which the user is free to change. */
+async function openExample({ context }: Services): Promise<void> {
+  const bytes = await vscode.workspace.fs.readFile(vscode.Uri.joinPath(context.extensionUri, 'examples', 'shop.puml'));
+  const content = new TextDecoder().decode(bytes);
+  await vscode.window.showTextDocument(await vscode.workspace.openTextDocument({ language: 'plantuml', content }));
+}
 
 export function activate(services: Services): void {
   showStatus(services);
@@ -14,6 +21,7 @@ export function activate(services: Services): void {
   registerCommand(services, COMMANDS.dismiss, ({ uri, id }: SuggestionRef) =>
     services.request(dismissSuggestion, { uri, id }),
   );
+  registerCommand(services, 'classlift.openExample', () => openExample(services));
   registerCommand(services, 'classlift.convertToPlantUml', (file?: vscode.Uri) => convert(services, 'plantuml', file));
   registerCommand(services, 'classlift.convertToJson', (file?: vscode.Uri) => convert(services, 'json', file));
 }

@@ -1,15 +1,17 @@
 import * as vscode from 'vscode';
 import { countOf } from '../../support/wording';
+import { modelOf } from '../model-of';
 import type { Services } from '../services';
 
 /** Shows how many hints the model in the active editor has. */
-export function showStatus({ context, models, onDidAnalyze }: Services): void {
+export function showStatus(services: Services): void {
+  const { context, models, onDidAnalyze } = services;
   const item = vscode.window.createStatusBarItem('classlift.status', vscode.StatusBarAlignment.Left);
   item.name = 'ClassLift';
-  item.command = { command: 'workbench.view.extension.classlift', title: 'Show the suggestions' };
+  item.command = { command: 'classlift.suggestions.focus', title: 'Show the suggestions' };
 
   function update(): void {
-    const summary = models.get(vscode.window.activeTextEditor?.document.uri.toString() ?? '');
+    const summary = models.get(modelOf(services, String(vscode.window.activeTextEditor?.document.uri)));
     if (!summary) return item.hide();
     const { classes, suggestions, complete } = summary;
     const hints = suggestions ? countOf(suggestions, 'hint') : 'No hints';

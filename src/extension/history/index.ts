@@ -3,6 +3,7 @@ import { showHistoryEvent } from '../../protocol/history';
 import { fileName } from '../../support/file-name';
 import { registerCommand } from '../commands';
 import { currentEditor } from '../current-editor';
+import { modelOf } from '../model-of';
 import type { Services } from '../services';
 import { ViewHost } from '../webviews/view-host';
 
@@ -14,8 +15,9 @@ export function activate(services: Services): void {
     subjectEvent: showHistoryEvent,
   });
   registerCommand(services, 'classlift.showHistory', (given?: vscode.Uri) => {
-    const uri = (given ?? currentEditor()?.document.uri)?.toString();
-    if (!uri) throw new Error('Open a class model first.');
+    const file = given ?? currentEditor()?.document.uri;
+    if (!file) throw new Error('Open a class model first.');
+    const uri = modelOf(services, file.toString());
     view.open(uri, `History of ${fileName(uri)}`);
   });
 }

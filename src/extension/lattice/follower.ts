@@ -4,6 +4,7 @@ import type { SuggestionRef } from '../../protocol/hints';
 import { cursorEvent, editedEvent, subjectEvent, suggestionEvent } from '../../protocol/lattice';
 import { formatByName, mayHoldDiagram } from '../../support/file-kinds';
 import { currentEditor } from '../current-editor';
+import { modelOf } from '../model-of';
 import { fromPosition } from '../ranges';
 import { servedSchemes } from '../served-schemes';
 import type { Services } from '../services';
@@ -33,7 +34,9 @@ export class Follower {
       }),
       services.onDidAnalyze((uri) => {
         if (!this.redraw) this.redrawSoon(uri);
-        if (!this.current) this.consider(vscode.window.activeTextEditor?.document);
+        // A fragment is known as one only once the model that includes it has been read.
+        if (this.current) this.choose(this.current);
+        else this.consider(vscode.window.activeTextEditor?.document);
       }),
       { dispose: () => [this.redraw, this.cursor].forEach(clearTimeout) },
     );
@@ -54,13 +57,23 @@ export class Follower {
   }
 
   /** The user asked for this file's lattice. */
-  choose(uri: vscode.Uri): void {
+  choose(file: vscode.Uri): void {
+    const uri = this.subjectFor(file);
     if (TABLE_FILE.test(uri.path)) this.chosenTables.add(uri.toString());
     if (this.hasConcepts(uri) && !this.isCurrent(uri.toString())) this.follow(uri);
   }
 
   private isCurrent(uri: string): boolean {
     return this.current?.toString() === uri;
+  }
+
+  private subjectFor(file: vscode.Uri): vscode.Uri {
+    return vscode.Uri.parse(modelOf(this.services, file.toString()));
+  }
+
+  /** Whether the file is the one that is drawn, or one that it includes. */
+  private isDrawn(file: string): boolean {
+    return this.isCurrent(file) || Boolean(this.services.models.get(String(this.current))?.files.includes(file));
   }
 
   private hasConcepts(uri: vscode.Uri): boolean {
@@ -70,9 +83,10 @@ export class Follower {
 
   /** Any other file leaves the view as it is. */
   private consider(document?: vscode.TextDocument): void {
-    if (!document || !servedSchemes().has(document.uri.scheme) || this.isCurrent(document.uri.toString())) return;
-    if (!this.hasConcepts(document.uri) && document.languageId !== 'plantuml') return;
-    if (formatByName(document.uri.path) !== 'markdown' || mayHoldDiagram(document.getText())) this.follow(document.uri);
+    if (!document || !servedSchemes().has(document.uri.scheme) || this.isDrawn(document.uri.toString())) return;
+    const uri = this.subjectFor(document.uri);
+    if (!this.hasConcepts(uri) && document.languageId !== 'plantuml') return;
+    if (formatByName(document.uri.path) !== 'markdown' || mayHoldDiagram(document.getText())) this.follow(uri);
   }
 
   private redrawSoon(uri: string): void {
@@ -85,10 +99,10 @@ export class Follower {
   }
 
   private moveCursor({ textEditor, selections: [selection] }: vscode.TextEditorSelectionChangeEvent): void {
-    const uri = textEditor.document.uri.toString();
-    if (!selection || !this.isCurrent(uri)) return;
-    const position = fromPosition(selection.active);
+    const [uri, file] = [String(this.current), textEditor.document.uri.toString()];
+    if (!selection || !this.isDrawn(file)) return;
+    const cursor = { file, position: fromPosition(selection.active) };
     clearTimeout(this.cursor);
-    this.cursor = setTimeout(() => this.view.send(cursorEvent, { uri, position }), TYPING_PAUSE_MS);
+    this.cursor = setTimeout(() => this.view.send(cursorEvent, { uri, cursor }), TYPING_PAUSE_MS);
   }
 }

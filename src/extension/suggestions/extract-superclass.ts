@@ -8,14 +8,18 @@ import {
 } from '../../protocol/suggestions';
 import { listOf } from '../../support/wording';
 import { asPlainText } from '../commands';
+import { currentEditor } from '../current-editor';
 import { applyPreparedFix } from '../hints/apply-fix';
 import { fromPosition } from '../ranges';
 import type { Services } from '../services';
-import { visibleEditorOf } from '../visible-editor';
 
-function selectionsIn(uri: string): InModel['selections'] {
-  const selections = visibleEditorOf(uri)?.selections ?? [];
-  return selections.map(({ start, end }) => ({ start: fromPosition(start), end: fromPosition(end) }));
+/** The editor may show the model, or a file that it includes. */
+function selections(): InModel['selections'] {
+  const editor = currentEditor();
+  return (editor?.selections ?? []).map(({ start, end }) => ({
+    uri: editor!.document.uri.toString(),
+    range: { start: fromPosition(start), end: fromPosition(end) },
+  }));
 }
 
 async function pickClasses(services: Services, at: InModel): Promise<string[] | undefined> {
@@ -29,7 +33,7 @@ async function pickClasses(services: Services, at: InModel): Promise<string[] | 
 
 /** Asks for the classes, unless they are given, and for a name. */
 export async function extractSuperclass(services: Services, uri: string, given?: string[]): Promise<void> {
-  const at = { uri, selections: selectionsIn(uri) };
+  const at = { uri, selections: selections() };
   const classes = given ?? (await pickClasses(services, at));
   if (!classes?.length) return;
   const picked = { ...at, classes };

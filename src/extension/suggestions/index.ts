@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { COMMANDS, prepareFix } from '../../protocol/hints';
 import { restoreDismissed } from '../../protocol/suggestions';
 import { registerCommand } from '../commands';
+import { modelOf } from '../model-of';
 import type { Services } from '../services';
 import { extractSuperclass } from './extract-superclass';
 import { fixAll, previewAll } from './fix-all';
@@ -17,23 +18,24 @@ type Target = vscode.Uri | string | Node | undefined;
 /** In the instant in which VS Code swaps a list's rows, it passes `undefined` to a row's command. */
 const STALE_ROW = 'The list has just changed. Try again.';
 
-function modelOf(...targets: Target[]): string {
+function targetModel(services: Services, ...targets: Target[]): string {
   const [target] = targets;
   if (targets.length > 0 && !target) throw new Error(STALE_ROW);
   const uri = typeof target === 'string' || target instanceof vscode.Uri ? target : target?.model;
   const model = uri ?? vscode.window.activeTextEditor?.document.uri;
   if (!model) throw new Error('Open a class model first.');
-  return model.toString();
+  return modelOf(services, model.toString());
 }
 
 function onRow(run: (row: Node) => unknown): (row?: Node) => unknown {
   return (row) => (row ? run(row) : vscode.window.showInformationMessage(STALE_ROW));
 }
 
-function followEditor({ context, models, onDidAnalyze }: Services, tree: SuggestionTree): void {
+function followEditor(services: Services, tree: SuggestionTree): void {
+  const { context, models, onDidAnalyze } = services;
   let wasInModel = false;
   const follow = (): void => {
-    const uri = vscode.window.activeTextEditor?.document.uri.toString() ?? '';
+    const uri = modelOf(services, String(vscode.window.activeTextEditor?.document.uri));
     const isInModel = models.has(uri);
     if (isInModel !== wasInModel) void executeCommand('setContext', 'classlift.inModel', isInModel);
     wasInModel = isInModel;
@@ -53,9 +55,9 @@ export function activate(services: Services): void {
       .sort();
   const apply = ({ fix }: Node): unknown => executeCommand(COMMANDS.applyFix, fix);
   const commands = {
-    fixAll: (...targets: Target[]) => fixAll(services, [modelOf(...targets)]),
+    fixAll: (...targets: Target[]) => fixAll(services, [targetModel(services, ...targets)]),
     previewAllFixes: (...targets: Target[]) => {
-      const model = modelOf(...targets);
+      const model = targetModel(services, ...targets);
       return previewAll(services, previews, [model], () => executeCommand('classlift.fixAll', model));
     },
     fixAllInWorkspace: () => fixAll(services, allModels()),
@@ -63,7 +65,11 @@ export function activate(services: Services): void {
       previewAll(services, previews, allModels(), () => executeCommand('classlift.fixAllInWorkspace')),
     applyPreview: (uri?: vscode.Uri) => previews.apply(uri),
     extractSuperclass: (target: Target, classes?: unknown) =>
-      extractSuperclass(services, target ? modelOf(target) : modelOf(), Array.isArray(classes) ? classes : undefined),
+      extractSuperclass(
+        services,
+        target ? targetModel(services, target) : targetModel(services),
+        Array.isArray(classes) ? classes : undefined,
+      ),
     'suggestions.apply': onRow(apply),
     'suggestions.preview': onRow(async ({ fix }) => {
       const { title, edit } = await services.request(prepareFix, fix!);
@@ -75,7 +81,7 @@ export function activate(services: Services): void {
       await services.request(restoreDismissed, dismissed!);
       tree.refresh();
     }),
-    'suggestions.setExtent': (uri: string, weaker: boolean, most: number) => tree.setExtent(uri, weaker, most),
+    'suggestions.click': onRow(({ onClick }) => onClick?.()),
   };
   for (const [name, run] of Object.entries(commands)) registerCommand<never[]>(services, `classlift.${name}`, run);
 }

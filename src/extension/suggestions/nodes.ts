@@ -1,10 +1,9 @@
 import * as vscode from 'vscode';
 import type { SuggestionKind } from '../../factorize/suggestion';
 import type { FixRef } from '../../protocol/hints';
-import type { Location } from '../../protocol/location';
 import type { DismissedRow, Part, SuggestionDetails, SuggestionRow } from '../../protocol/suggestions';
 import { countOf } from '../../support/wording';
-import { toRange } from '../ranges';
+import { reveal } from '../reveal';
 import type { Row } from './steady-tree';
 
 const { Collapsed, Expanded, None } = vscode.TreeItemCollapsibleState;
@@ -35,20 +34,14 @@ const MATCHES = { exact: undefined, loose: 'matched loosely', 'near-miss': 'diff
 const icon = (id: string, color?: string): vscode.ThemeIcon =>
   new vscode.ThemeIcon(id, color ? new vscode.ThemeColor(color) : undefined);
 
-const reveal = ({ uri, range }: Location): vscode.Command => ({
-  title: 'Reveal',
-  command: 'vscode.open',
-  arguments: [vscode.Uri.parse(uri), { selection: toRange(range), preserveFocus: true }],
-});
-
 const why = ({ duplicatesRemoved, step }: SuggestionRow): string =>
   `Removes ${countOf(duplicatesRemoved, 'duplicate')} · RCA step ${step}`;
 
-export const noteNode = (label: string, iconId: string, command?: vscode.Command): Node => ({
+export const noteNode = (label: string, iconId: string, onClick?: Node['onClick']): Node => ({
   label,
   tooltip: label,
   iconPath: icon(iconId),
-  command,
+  onClick,
 });
 
 export function fileNode(model: string, count: number, isOpen: boolean, children: Node['children']): Node {
@@ -78,7 +71,7 @@ export function suggestionNode(uri: string, row: SuggestionRow, children: Node['
     accessibilityInformation: { label: `${label} ${subject}. ${message}` },
     iconPath: icon(KIND_ICONS[kind], shown ? LEVEL_COLORS[level] : 'disabledForeground'),
     contextValue: 'suggestion',
-    command: reveal(location),
+    onClick: () => reveal(location),
     collapsibleState: Collapsed,
     children,
   };
@@ -87,7 +80,7 @@ export function suggestionNode(uri: string, row: SuggestionRow, children: Node['
 export function detailNodes(uri: string, row: SuggestionRow, details: SuggestionDetails): Node[] {
   const { classes, features, associations, fixes } = details;
   const partNode = ({ name, location }: Part, iconId: string): Node =>
-    noteNode(name, iconId, location && reveal(location));
+    noteNode(name, iconId, location && (() => reveal(location)));
   const fixNodes = fixes.map(({ title, preserving, disabled }): Node => {
     if (disabled)
       return {
@@ -105,7 +98,7 @@ export function detailNodes(uri: string, row: SuggestionRow, details: Suggestion
         ? icon('lightbulb-autofix', 'editorLightBulbAutoFix.foreground')
         : icon('lightbulb', 'editorLightBulb.foreground'),
       contextValue: 'fix',
-      command: { title: 'Preview', command: 'classlift.suggestions.preview', arguments: [{ fix }] },
+      onClick: () => vscode.commands.executeCommand('classlift.suggestions.preview', { fix }),
     };
   });
   return [

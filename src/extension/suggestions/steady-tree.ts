@@ -1,8 +1,11 @@
 import * as vscode from 'vscode';
+import { groupBy } from '../../support/collections';
 
 export interface Row<Child> extends vscode.TreeItem {
   /** Must not reject. */
   children?: () => Child[] | Promise<Child[]>;
+  /** Unlike a command's arguments, it is no part of the row's look, so it may change without a redraw. */
+  onClick?: () => unknown;
 }
 
 /** A row's collapsible state counts only when it first shows. A URI's JSON grows as the URI is used. */
@@ -15,7 +18,8 @@ const keyOf = (row: vscode.TreeItem): string => row.id ?? lookOf(row);
 
 /**
  * A tree that stays clickable while it is renewed. From a refresh until it has the new rows, VS Code forgets the old
- * ones, though it still shows them. So the new rows are loaded first, and only what differs is then refreshed.
+ * ones, though it still shows them, and a redraw swallows a click that is under way. So the new rows are loaded first,
+ * and only those that look different are then refreshed.
  */
 export class SteadyTree<Node extends Row<Node>> implements vscode.TreeDataProvider<Node> {
   private readonly changed = new vscode.EventEmitter<Node[] | undefined>();
@@ -26,6 +30,8 @@ export class SteadyTree<Node extends Row<Node>> implements vscode.TreeDataProvid
 
   constructor(
     viewId: string,
+    /** Is given a row, and has to call its `onClick`. */
+    private readonly clickCommand: string,
     private readonly root: Node,
   ) {
     this.view = vscode.window.createTreeView(viewId, { treeDataProvider: this, showCollapseAll: true });
@@ -33,13 +39,25 @@ export class SteadyTree<Node extends Row<Node>> implements vscode.TreeDataProvid
     this.view.onDidExpandElement(({ element }) => this.collapsed.delete(element));
   }
 
-  getTreeItem(node: Node): Node {
-    return node;
+  getTreeItem(node: Node): vscode.TreeItem {
+    return { ...node, command: node.onClick && { title: '', command: this.clickCommand, arguments: [node] } };
   }
 
   getChildren(parent = this.root): Promise<Node[]> {
     if (!this.loaded.has(parent)) this.loaded.set(parent, Promise.resolve(parent.children?.() ?? []));
     return this.loaded.get(parent)!;
+  }
+
+  /** VS Code asks only about the rows that `open` reveals. */
+  getParent(): undefined {
+    return undefined;
+  }
+
+  /** Expands a top row and scrolls to it. One that is open stays where it is, as the pointer may be on its children. */
+  async open(isWanted: (top: Node) => boolean): Promise<void> {
+    const row = (await this.getChildren()).find(isWanted);
+    if (row && (this.collapsed.has(row) || !this.loaded.has(row)))
+      await this.view.reveal(row, { expand: true, select: false });
   }
 
   /** Loads the top rows again, and what shows below those that are stale. One call at a time. */
@@ -57,11 +75,10 @@ export class SteadyTree<Node extends Row<Node>> implements vscode.TreeDataProvid
       return [parent];
     }
     const changed: Node[] = [];
-    const known = new Map(before.map((row) => [keyOf(row), row]));
+    const known = groupBy(before, keyOf);
     const rows = ((await parent.children?.()) ?? []).map((fresh) => {
-      const row = known.get(keyOf(fresh));
+      const row = known.get(keyOf(fresh))?.shift();
       if (!row) return fresh;
-      known.delete(keyOf(fresh));
       if (lookOf(row) !== lookOf(fresh)) changed.push(row);
       return Object.assign(row, fresh);
     });

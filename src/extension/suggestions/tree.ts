@@ -17,13 +17,16 @@ const orWarning = (rows: Promise<Node[]>): Promise<Node[]> =>
 
 /** The suggestions of every model, by file and rank. A row is fetched only once it shows. */
 export class SuggestionTree {
-  private readonly tree = new SteadyTree<Node>('classlift.suggestions', { children: () => orWarning(this.roots()) });
+  private readonly tree = new SteadyTree<Node>('classlift.suggestions', 'classlift.suggestions.click', {
+    children: () => orWarning(this.roots()),
+  });
   private readonly extents = new Map<string, { weaker: boolean; most: number }>();
   /** Set while the top rows are out of date: the models whose own rows are too. */
   private stale?: Set<string>;
   private isRenewing = false;
   /** The model that was last in the editor. It is listed even without suggestions, for its weaker ones. */
   private current?: string;
+  private opened?: string;
 
   constructor(private readonly services: Services) {
     const { view } = this.tree;
@@ -46,20 +49,23 @@ export class SuggestionTree {
     this.refresh();
   }
 
-  setExtent(model: string, weaker: boolean, most: number): void {
-    this.extents.set(model, { weaker, most });
-    this.refresh(model);
-  }
-
   /** Starts without delay, while the server still has the analysis of the latest text. */
   private async renewStale(): Promise<void> {
     while (this.stale && this.tree.view.visible && !this.isRenewing) {
       const { stale } = this;
       [this.stale, this.isRenewing] = [undefined, true];
       await this.tree.renew(({ model }) => !model || stale.has(model));
+      await this.openCurrent();
       await sleep(PAUSE_MS);
       this.isRenewing = false;
     }
+  }
+
+  /** Once for each change of model, so that the user can still close it. */
+  private async openCurrent(): Promise<void> {
+    if (this.opened === this.current || !this.tree.view.visible) return;
+    this.opened = this.current;
+    await this.tree.open(({ model }) => model === this.opened).catch((error) => this.services.log.warn(String(error)));
   }
 
   private async roots(): Promise<Node[]> {
@@ -83,9 +89,11 @@ export class SuggestionTree {
     const { rows, more, complete } = await this.services.request(listSuggestions, { uri, ...extent });
     const nodes = rows.map((row) => suggestionNode(uri, row, () => orWarning(this.detailsOf(uri, row))));
     const offer = (title: string, iconId: string, weaker: boolean, most: number): void => {
-      nodes.push(
-        noteNode(title, iconId, { title, command: 'classlift.suggestions.setExtent', arguments: [uri, weaker, most] }),
-      );
+      const extend = (): void => {
+        this.extents.set(uri, { weaker, most });
+        this.refresh(uri);
+      };
+      nodes.push(noteNode(title, iconId, extend));
     };
     if (more.shown > 0) offer(`Show more (${more.shown} left)`, 'ellipsis', false, rows.length + PAGE);
     else if (more.weaker > 0)

@@ -1,17 +1,8 @@
 import * as vscode from 'vscode';
-import type { Location } from '../../protocol/location';
-import {
-  commandRequest,
-  copyRequest,
-  editRequest,
-  type Export,
-  revealRequest,
-  saveRequest,
-} from '../../protocol/webview';
+import { EDITOR, type Export } from '../../protocol/webview';
 import { asPlainText } from '../commands';
-import { toRange } from '../ranges';
+import { reveal } from '../reveal';
 import type { Services } from '../services';
-import { visibleEditorOf } from '../visible-editor';
 import { type Answer, answer } from './answer';
 
 /** Whether it worked. If not, the user is told why, so that no view has to. */
@@ -23,19 +14,6 @@ async function succeeds(work: Thenable<unknown>): Promise<boolean> {
     void vscode.window.showErrorMessage(asPlainText((error as Error).message));
     return false;
   }
-}
-
-/** The column that shows the file already, or else one where it won't cover a view. */
-function columnFor(uri: string): vscode.ViewColumn {
-  const editor = visibleEditorOf(uri) ?? vscode.window.visibleTextEditors[0];
-  if (editor?.viewColumn) return editor.viewColumn;
-  const viewIsActive = vscode.window.tabGroups.activeTabGroup.activeTab?.input instanceof vscode.TabInputWebview;
-  return viewIsActive ? vscode.ViewColumn.Beside : vscode.ViewColumn.Active;
-}
-
-async function reveal({ uri, range, focus }: Location & { focus?: boolean }): Promise<undefined> {
-  const options = { selection: toRange(range), viewColumn: columnFor(uri), preserveFocus: !focus };
-  await succeeds(vscode.window.showTextDocument(vscode.Uri.parse(uri), options));
 }
 
 /** Asks where to save the export and writes it there. False if the user backs out, or it fails. */
@@ -50,14 +28,13 @@ export async function saveExport({ fileName, near, content, encoding }: Export):
   return target !== undefined && succeeds(vscode.workspace.fs.writeFile(target, Buffer.from(content, encoding)));
 }
 
-/** What every view may ask of the editor. */
 export function editorAnswers(services: Services, allowedCommands: readonly string[]): Answer[] {
   return [
-    answer(revealRequest, reveal),
-    answer(saveRequest, saveExport),
-    answer(editRequest, ({ edit, preview }) => services.applyEdit(edit, preview)),
-    answer(copyRequest, async ({ text }) => void (await vscode.env.clipboard.writeText(text))),
-    answer(commandRequest, ({ command, args }) => {
+    answer(EDITOR.reveal, async (place) => void (await succeeds(reveal(place)))),
+    answer(EDITOR.save, saveExport),
+    answer(EDITOR.edit, ({ edit, preview }) => services.applyEdit(edit, preview)),
+    answer(EDITOR.copy, async ({ text }) => void (await vscode.env.clipboard.writeText(text))),
+    answer(EDITOR.command, ({ command, args }) => {
       if (!allowedCommands.includes(command)) throw new Error(`This view may not run the command ${command}.`);
       return vscode.commands.executeCommand(command, ...args);
     }),

@@ -25,7 +25,7 @@ function describe(workspace: Workspace, uri: string, analysis: FileAnalysis, sta
     diagnostics.push([each.span.uri, suggestionDiagnostic(workspace, each)]);
   if (storeError) diagnostics.push([storeError.place.uri ?? uri, errorDiagnostic(storeError)]);
   const classes = diagrams.reduce((sum, { diagram }) => sum + diagram.model.classes.length, 0);
-  const summary = { uri, classes, suggestions: shown.length, complete, ms: performance.now() - startedAt };
+  const summary = { uri, classes, suggestions: shown.length, complete, files, ms: performance.now() - startedAt };
   return { summary, files, diagnostics };
 }
 

@@ -1,4 +1,5 @@
 import { type Diagnostic, DiagnosticSeverity, DiagnosticTag, Range } from 'vscode-languageserver';
+import { featureLabel } from '../../../factorize/labels';
 import { type Level, LEVEL_OF } from '../../../factorize/levels';
 import type { Suggestion } from '../../../factorize/suggestion';
 import { simpleName } from '../../../model/class-model';
@@ -20,12 +21,16 @@ const SEVERITIES: Record<Level | Problem['severity'], DiagnosticSeverity> = {
 
 export function suggestionDiagnostic(workspace: Workspace, suggestion: Suggestion): Diagnostic {
   const { id, kind, message, span, classes, target, features } = suggestion;
-  const shared = listOf(features.map(({ name }) => name).filter(Boolean), 3);
-  const related = [...classes, ...(target ? [target] : [])].flatMap((other) => {
+  const related = [...classes.slice(0, MOST_RELATED), ...(target ? [target] : [])].flatMap((other) => {
     const place = other.nameSpan;
     if (!place || (place.uri === span.uri && place.start === span.start)) return [];
+    const own = features.flatMap(({ occurrences }) => occurrences.find(({ owner }) => owner === other) ?? []);
+    const shared = listOf(
+      own.map((each) => featureLabel(each)),
+      3,
+    );
     const note = other === target ? ' is the superclass' : shared && ` has ${shared}`;
-    return { place, message: simpleName(other) + note };
+    return { location: workspace.locate(place), message: simpleName(other) + note };
   });
   return {
     source: SOURCE,
@@ -34,9 +39,7 @@ export function suggestionDiagnostic(workspace: Workspace, suggestion: Suggestio
     message,
     range: workspace.locate(span).range,
     tags: kind === 'redundant-feature' ? [DiagnosticTag.Unnecessary] : undefined,
-    relatedInformation: related
-      .slice(0, MOST_RELATED)
-      .map(({ place, message }) => ({ location: workspace.locate(place), message })),
+    relatedInformation: related,
     data: { id },
   };
 }
@@ -52,7 +55,7 @@ export function errorDiagnostic({ message, place }: Error & Partial<InputError>)
 
 export function failedDiagnosis(uri: string, error?: Error): Diagnosis {
   return {
-    summary: { uri, classes: 0, suggestions: 0, complete: true, ms: 0 },
+    summary: { uri, classes: 0, suggestions: 0, complete: true, files: [uri], ms: 0 },
     files: [uri],
     diagnostics: error ? [[uri, errorDiagnostic(error)]] : [],
   };

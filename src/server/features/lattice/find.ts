@@ -1,6 +1,6 @@
 import { NONE } from '../../../fca/sets/sorted';
 import { isContextFile } from '../../../formats/contexts';
-import type { Choices, ConceptAddress, Landmark, Scope } from '../../../protocol/lattice';
+import type { Choices, ConceptAddress, Cursor, Landmark, Scope } from '../../../protocol/lattice';
 import type { Span } from '../../../support/text';
 import { analyzeFile } from '../../../workspace/analysis';
 import { readModels } from '../../../workspace/models';
@@ -11,8 +11,14 @@ function addressOf({ scope: { uri, diagram, context }, view, order }: Stage, con
   return order.has(concept) ? { scope: { uri, diagram, context }, key: view.facts(concept).key } : null;
 }
 
-function atOffset({ scope, look }: Choices, offset: number, context: HandlerContext): ConceptAddress | null {
-  const holds = (span?: Span): boolean => span?.uri === scope.uri && span.start <= offset && offset <= span.end;
+function atCursor(
+  { scope, look }: Choices,
+  { file, position }: Cursor,
+  context: HandlerContext,
+): ConceptAddress | null {
+  context.workspace.read(file);
+  const offset = context.workspace.positions(file).offsetAt(position);
+  const holds = (span?: Span): boolean => span?.uri === file && span.start <= offset && offset <= span.end;
   const diagrams = isContextFile(scope.uri) ? [] : readModels(context.workspace, scope.uri).diagrams;
   const entered = diagrams.findIndex(({ span }) => holds(span));
   const diagram = entered === NONE ? scope.diagram : entered;
@@ -56,7 +62,5 @@ function ofSuggestion({ scope, look }: Choices, id: string, context: HandlerCont
 }
 
 export function find(choices: Choices, at: Landmark, context: HandlerContext): ConceptAddress | null {
-  if ('suggestion' in at) return ofSuggestion(choices, at.suggestion, context);
-  context.workspace.read(choices.scope.uri);
-  return atOffset(choices, context.workspace.positions(choices.scope.uri).offsetAt(at.position), context);
+  return 'suggestion' in at ? ofSuggestion(choices, at.suggestion, context) : atCursor(choices, at, context);
 }

@@ -25,11 +25,15 @@ function diagramAt(
   workspace: Workspace,
   { uri, selections }: InModel,
 ): { diagram: Diagram; isSelected: (span?: Span) => boolean } {
-  const { diagrams } = readModels(workspace, uri);
-  const positions = workspace.positions(uri);
+  const { diagrams, files } = readModels(workspace, uri);
+  const selected = selections
+    .filter((each) => files.includes(each.uri))
+    .map(({ uri: file, range }): Span => {
+      const positions = workspace.positions(file);
+      return { uri: file, start: positions.offsetAt(range.start), end: positions.offsetAt(range.end) };
+    });
   const isSelected = (span?: Span): boolean =>
-    span?.uri === uri &&
-    selections.some(({ start, end }) => span.start <= positions.offsetAt(end) && positions.offsetAt(start) <= span.end);
+    selected.some((each) => each.uri === span?.uri && span.start <= each.end && each.start <= span.end);
   const diagram = diagrams.find(({ span }) => isSelected(span)) ?? diagrams[0];
   if (!diagram) throw new InputError('This file holds no class model.');
   return { diagram, isSelected };

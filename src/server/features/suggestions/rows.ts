@@ -1,4 +1,5 @@
 import { factsOf } from '../../../factorize/fixes/context';
+import { featureList } from '../../../factorize/kinds/feature-wording';
 import { associationLabel, classLabel, classList, featureLabel } from '../../../factorize/labels';
 import { LEVEL_OF } from '../../../factorize/levels';
 import type { Suggestion, SuggestionKind } from '../../../factorize/suggestion';
@@ -15,13 +16,7 @@ import type { Workspace } from '../../../workspace/workspace';
 import type { HandlerContext } from '../../worker/handler';
 import { fixesOf } from '../hints/offers';
 
-const features = (suggestion: Suggestion): string =>
-  listOf(
-    suggestion.features.flatMap(({ match, occurrences }) =>
-      match === 'near-miss' ? [] : featureLabel(occurrences[0]!),
-    ),
-    2,
-  );
+const features = (suggestion: Suggestion): string => featureList(suggestion.features, 2);
 
 const links = ({ associations }: Suggestion, hierarchy: Hierarchy): string =>
   listOf(unique(associations!.map((each) => associationLabel(each, hierarchy))), 2);

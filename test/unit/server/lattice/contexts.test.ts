@@ -65,7 +65,10 @@ describe("a context's lattice", () => {
   it('finds the concept at the cursor, and by a search that ignores case and accents', () => {
     const panel = new Panel('c.cxt', cxtOf({ Crème: 'ab', Milk: 'a' }));
     const { key } = panel.card('Crème');
-    assert.equal(panel.ask(findConcept, { at: { position: { line: 5, character: 2 } } }).key, key);
+    assert.equal(
+      panel.ask(findConcept, { at: { file: panel.scope.uri, position: { line: 5, character: 2 } } }).key,
+      key,
+    );
     assert.deepEqual(panel.ask(searchConcepts, { text: 'CREM' }), [{ key, text: 'Crème', detail: 'object' }]);
   });
 });

@@ -80,7 +80,7 @@ describe("a class model's lattice", () => {
   it('goes from the cursor to a class, and from the class to its name', () => {
     const panel = new Panel('m.puml', CONFERENCE);
     assert.equal(
-      panel.ask(findConcept, { at: { position: { line: 9, character: 4 } } }).key,
+      panel.ask(findConcept, { at: { file: panel.scope.uri, position: { line: 9, character: 4 } } }).key,
       panel.card('Reviewer').key,
     );
     assert.deepEqual(details(panel, 'Reviewer').source.range, {
@@ -93,7 +93,10 @@ describe("a class model's lattice", () => {
     const panel = new Panel('m.puml', `${PARTIES}${CONFERENCE}`);
     const line = PARTIES.split('\n').length;
     assert.equal(panel.drawing.diagrams.length, 2);
-    assert.equal(panel.ask(findConcept, { at: { position: { line, character: 7 } } }).scope.diagram, 1);
+    assert.equal(
+      panel.ask(findConcept, { at: { file: panel.scope.uri, position: { line, character: 7 } } }).scope.diagram,
+      1,
+    );
   });
 
   it("doesn't depend on the order of declarations", () => {
