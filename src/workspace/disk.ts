@@ -41,9 +41,13 @@ export function isInside(folder: string, path: string): boolean {
  * which the editor has spelled, take the case that they have on disk.
  */
 export function inTrueCase(folder: string, path: string): string {
-  if (!existsSync(folder) || !existsSync(path)) return path;
-  const found = resolve(folder, relative(realpathSync.native(folder), realpathSync.native(path)));
-  return found.toLowerCase() === path.toLowerCase() ? found : path;
+  try {
+    const found = resolve(folder, relative(realpathSync.native(folder), realpathSync.native(path)));
+    return found.toLowerCase() === path.toLowerCase() ? found : path;
+  } catch {
+    // A missing file or a pipe has no real path. Reading it will say so.
+    return path;
+  }
 }
 
 /** This folder or the nearest above it that holds one of `names`. */

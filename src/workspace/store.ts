@@ -2,7 +2,8 @@ import { existsSync } from 'node:fs';
 import { compareText } from '../support/collections';
 import { STORE_FILE } from '../support/file-kinds';
 import { InputError } from '../support/input-error';
-import { fileError, pathOf, readText, refuseIfReadOnly, uriIn } from './disk';
+import { fileError, pathOf, readText, uriIn } from './disk';
+import { writeWhole } from './write-files';
 
 const FORMAT_VERSION = 1;
 const LOCK_RETRIES = { retries: 60, minTimeout: 10, maxTimeout: 250, randomize: true };
@@ -80,16 +81,12 @@ function printStore(store: Store): string {
 
 /** Rereads, changes and rewrites the file under a lock, so that two windows lose nothing of each other's. */
 export async function updateStore(rootUri: string, change: (store: Store) => Store): Promise<void> {
-  const [{ default: lockfile }, { default: writeAtomically }] = await Promise.all([
-    import('proper-lockfile'),
-    import('write-file-atomic'),
-  ]);
+  const { default: lockfile } = await import('proper-lockfile');
   const uri = uriIn(rootUri, STORE_FILE);
   try {
     const release = await lockfile.lock(pathOf(uri), { realpath: false, retries: LOCK_RETRIES });
     try {
-      if (existsSync(pathOf(uri))) refuseIfReadOnly(uri);
-      await writeAtomically(pathOf(uri), printStore(change(structuredClone(readStore(rootUri)))));
+      writeWhole(uri, printStore(change(structuredClone(readStore(rootUri)))));
     } finally {
       await release();
     }

@@ -1,4 +1,4 @@
-import { chmodSync, chownSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, chownSync, existsSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { InputError } from '../support/input-error';
 import { fileError, pathOf, readText, refuseIfReadOnly } from './disk';
 import type { ChangedFile } from './trial';
@@ -19,6 +19,23 @@ function stage(path: string, copy: string, text: string): void {
   writeFileSync(copy, text, { flag: 'wx', mode, flush: true });
   if (process.getuid?.() === 0) chownSync(copy, uid, gid);
   chmodSync(copy, mode);
+}
+
+/** Makes or replaces one file. If that fails, even halfway, the disk stays as it was. */
+export function writeWhole(uri: string, text: string): void {
+  during(uri, () => {
+    const exists = existsSync(pathOf(uri));
+    if (exists) refuseIfReadOnly(uri);
+    const path = exists ? realpathSync.native(pathOf(uri)) : pathOf(uri);
+    const fresh = `${path}.${process.pid}.new`;
+    try {
+      if (exists) stage(path, fresh, text);
+      else writeFileSync(fresh, text, { flag: 'wx', flush: true });
+      renameSync(fresh, path);
+    } finally {
+      rmSync(fresh, { force: true });
+    }
+  });
 }
 
 /**

@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
-import writeAtomically from 'write-file-atomic';
 import { excessOf, problemsOf } from '../../factorize/model-problems';
 import { printModels } from '../../formats/convert';
 import { toJsonModel } from '../../formats/json';
@@ -9,9 +8,9 @@ import { Hierarchy } from '../../model/hierarchy';
 import { formatByName } from '../../support/file-kinds';
 import { InputError } from '../../support/input-error';
 import type { Problem } from '../../support/text';
-import { fileError, refuseIfReadOnly } from '../../workspace/disk';
 import { readModels } from '../../workspace/models';
 import type { Workspace } from '../../workspace/workspace';
+import { writeWhole } from '../../workspace/write-files';
 import { parserFor } from '../flags';
 import { addWorkspaceFlags, type Input, modelInputs, openWorkspace } from '../inputs';
 import { printNote, printResult, reportError, shownPath, uriOf } from '../terminal';
@@ -56,14 +55,8 @@ function convert(models: ClassModel[], out: string, { diagram, force }: Flags): 
   if (diagram && diagram > models.length)
     throw new InputError(`There is no diagram ${diagram}: the last is ${models.length}.`);
   const text = printModels(diagram ? [models[diagram - 1]!] : models, format);
-  const exists = existsSync(out);
-  if (exists && !force) throw new InputError('The file exists. Add --force to replace it.', { uri });
-  try {
-    if (exists) refuseIfReadOnly(uri);
-    writeAtomically.sync(out, text);
-  } catch (error) {
-    throw fileError(error, 'write', uri);
-  }
+  if (existsSync(out) && !force) throw new InputError('The file exists. Add --force to replace it.', { uri });
+  writeWhole(uri, text);
   printNote(`Wrote ${out}`);
 }
 
@@ -71,7 +64,12 @@ async function run(paths: string[], flags: Flags): Promise<void> {
   if (!flags.out && (flags.diagram || flags.force)) throw new InputError('--diagram and --force go with --out.');
   const workspace = openWorkspace(paths, flags);
   const all: ClassModel[] = [];
-  for (const input of await modelInputs(paths)) {
+  const inputs = await modelInputs(paths);
+  // A conversion keeps no comment, note or style, and a second run on a folder would read its own result.
+  if (flags.out && inputs.some(({ uri }) => uri === uriOf(flags.out!)))
+    throw new InputError('The file is one of those to be converted. Give --out another.', { uri: uriOf(flags.out) });
+  if (inputs.length === 0 && !flags.out) printNote('No class model was found.');
+  for (const input of inputs) {
     const { models, problems } = read(workspace, input);
     for (const { severity, file, line, message } of problems) {
       if (severity === 'error') reportError(new InputError(message, { line }), file ? uriOf(file) : input.uri);

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
-import { existsSync, readFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { classlift } from '../../support/cli';
+import { classlift, CLI } from '../../support/cli';
 import { PARTIES } from '../../support/models';
 import { scratchFolder } from '../../support/scratch';
 
@@ -77,5 +78,36 @@ describe('classlift model', () => {
     assert.match(classlift(folder, 'model', 'a.puml', '--out', 'b.classmodel.json').stderr, /there are 2/);
     classlift(folder, 'model', 'a.puml', '--out', 'b.classmodel.json', '--diagram', '2');
     assert.match(readFileSync(join(folder, 'b.classmodel.json'), 'utf8'), /Vendor/);
+  });
+
+  it('converts no file onto itself', () => {
+    const folder = scratchFolder({ 'a.puml': `' mine\n${PARTIES}` });
+    assert.match(classlift(folder, 'model', '.', '--out', 'a.puml', '--force').stderr, /one of those to be converted/);
+    assert.match(readFileSync(join(folder, 'a.puml'), 'utf8'), /mine/);
+  });
+
+  describe('in a shell', () => {
+    const inShell = (cwd, line) => spawnSync('sh', ['-c', line, process.execPath, CLI], { cwd, encoding: 'utf8' });
+
+    it('keeps the old file, and leaves no new one, when a write fails halfway', () => {
+      const folder = scratchFolder({ 'a.puml': readFileSync('examples/shop.puml'), 'b.classmodel.json': 'mine' });
+      for (const out of ['b.classmodel.json', 'c.classmodel.json']) {
+        const { status, stderr } = inShell(folder, `ulimit -f 1; "$0" "$1" model a.puml --out ${out} --force`);
+        assert.deepEqual([status, stderr], [2, `${out}: error: Can't write the file: file too large.\n`]);
+      }
+      assert.equal(readFileSync(join(folder, 'b.classmodel.json'), 'utf8'), 'mine');
+      assert.deepEqual(readdirSync(folder).sort(), ['a.puml', 'b.classmodel.json']);
+    });
+
+    it('tells in one line of a full disk behind its output, and of a pipe for a file', () => {
+      const folder = scratchFolder({ 'a.puml': PARTIES });
+      const full = inShell(folder, '"$0" "$1" model a.puml > /dev/full');
+      assert.equal(full.status, 2);
+      assert.match(full.stderr, /^classlift: error: Can't write the result: .*no space.*\n$/);
+      assert.match(
+        inShell(folder, 'cat a.puml | "$0" "$1" model /dev/stdin').stderr,
+        /^\S+ error: .* regular file.\n$/,
+      );
+    });
   });
 });
