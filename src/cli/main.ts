@@ -29,11 +29,13 @@ const program = new Command('classlift')
   .addHelpText('after', '\nExamples:\n  classlift check docs/\n  classlift fix shop.puml --all --write')
   .exitOverride();
 
-// A reader that has seen enough, such as `head`, closes the pipe.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
+  // A reader that has seen enough, such as `head`, closes the pipe.
+  if (error.code !== 'EPIPE') reportError(new InputError(`Can't write the result: ${error.message}.`));
   process.exit();
 });
+// With nowhere left to tell of it, the work goes on and the exit status stands.
+process.stderr.on('error', () => undefined);
 
 try {
   for (const [name, [summary, load]] of Object.entries(COMMANDS)) {

@@ -46,13 +46,17 @@ function changedBlocks(old: readonly string[], edits: readonly TextEdit[]): Bloc
   return blocks;
 }
 
+/** A tab ends a name that has spaces, and quotes enclose one that has tabs or line breaks. */
+function headerName(path: string): string {
+  if (/[\t\r\n]/.test(path)) return JSON.stringify(path);
+  return path.includes(' ') ? `${path}\t` : path;
+}
+
 /** As `git apply` and `patch -p1` take it. `edits` are in order. */
 export function unifiedDiff(path: string, text: string, edits: readonly TextEdit[]): string {
   const old = linesOf(text);
   const blocks = changedBlocks(old, edits);
-  // A tab ends a name that has spaces.
-  const name = path.includes(' ') ? `${path}\t` : path;
-  let diff = `--- a/${name}\n+++ b/${name}\n`;
+  let diff = `--- ${headerName(`a/${path}`)}\n+++ ${headerName(`b/${path}`)}\n`;
   let growth = 0;
   for (let next = 0; next < blocks.length;) {
     const start = Math.max(0, blocks[next]!.from - CONTEXT);

@@ -31,4 +31,8 @@ describe('rounds of edits', () => {
     };
     fc.assert(fc.property(text(90), fc.array(drafts, { maxLength: 3 }), holds), { seed: 3, numRuns: 2000 });
   });
+
+  it('stand under a name that a tab in it does not end', () => {
+    assert.match(unifiedDiff('a\tb', 'x', []), /^--- "a\/a\\tb"\n/);
+  });
 });
