@@ -4,7 +4,7 @@ import { closingBracket, indexOutside, splitList } from './brackets';
 import { unescapeFields } from './markup';
 import { takeModifiers, type Modified } from './modifiers';
 import { parsePlainMember } from './plain-member';
-import { isIdentifier, parseTypedName, splitWords, typeColon } from './typed-name';
+import { isIdentifier, isSqlColumn, parseTypedName, splitWords, typeColon } from './typed-name';
 
 export type BodyLine =
   | { kind: 'attribute'; member: Attribute }
@@ -52,7 +52,7 @@ const isLiteral = (core: string): boolean =>
 
 /** Where the parameters open. Parentheses in a type or a default, as in `code : char(3)`, are not parameters. */
 function parameterList(core: string): number {
-  if (!core.includes('(')) return -1;
+  if (!core.includes('(') || isSqlColumn(core)) return -1;
   const evident = /\boperator ?(?:\(\)|[^\w( ]+) ?\(|^\w+\((?!\d)/.exec(core);
   if (evident) return evident.index + evident[0].length - 1;
   const open = indexOutside(core, '(');

@@ -12,15 +12,27 @@ export const VISIBILITIES = new Map<string, Visibility>([
 ]);
 
 /** Most lines have none of this, and are read much faster for it. */
-const ORNAMENT = /[{«"/']|\[\[|<(?![A-Z])|\*\*|[^\S ]| [ #-]|[;,]$/;
+const ORNAMENT = /[{«"/'：（]|\[\[|<(?![A-Z])|\*\*|[^\S ]| [ #-]|[;,]$/;
 /** Quoted text is matched only to be passed over. */
 const TRAILING_REMARK = /"[^"]*"| (?:\/\/|' |-- |# ).*$| '[^']*$/g;
-const ANNOTATION = /(?<!= ?)\{ ?((?:[\p{L}@=]|<U\+)[^{}]*)\}|<<([^<>]+)>>|«([^«»]+)»/gu;
+/** Braces after `=` hold a value, and those that open a type of TypeScript's hold its fields. */
+const ANNOTATION = /(?<!= ?)(?!(?<=[:<|&] ?|=> ?)\{[^{}]*:)\{ ?((?:[\p{L}@=]|<U\+)[^{}]*)\}|<<([^<>]+)>>|«([^«»]+)»/gu;
+/** As a Chinese or Japanese keyboard types them. Quoted text is matched only to be passed over. */
+const WIDE_SIGNS = /"[^"]*"|：|（）/g;
 const MARK = /^([-+#~*])(?!\1) ?/;
 export const KEYWORDS =
   'public|protected|private|internal|static|abstract|final|readonly|const|constexpr|virtual|override|async|suspend|' +
   'volatile|transient|synchronized|inline|explicit|mutable|lateinit|val|var|let|fun|func|function|def|fn';
 const KEYWORD = new RegExp(`^(${KEYWORDS}|@\\w+) (?=[\\p{L}_$<~@])`, 'u');
+/** These are names too, as in `default bool` or `event date : Date`, so a type and a name must follow. */
+const KEYWORD_BEFORE_TYPE = new RegExp(
+  '^(sealed|required|event|default|native|extern|unsafe|partial|new|late|weak|lazy|open) ' +
+    `(?=(?:${KEYWORDS}) \\w|(?:void|string|int|long|double|bool|boolean|I?[A-Z][a-z][^ :(]*) [\\w<][^:]*(?:\\(|$))`,
+);
+/** Java's `@Column(name = "x")` and C#'s `[Key]`. */
+const DECORATOR = /^(@[\w.]+\([^()]*\)|\[[A-Z]\w+(?:\([^()]*\))?\]) ?(?=[-+#~\p{L}_@[])/u;
+/** How people mark a table's key: `id (PK)`, `id [FK] : int`, `PK id : int`. Java's `PK id` has a type. */
+const KEY_MARK = /^([PF]K) (?=\w+[ :]+\w)|(?<=^\w+) [([]([PF]K(?:[,/] ?[PF]K)?)[)\]]/;
 const WITHOUT_MEANING = /^(?:var|let|fun|func|function|def|fn)$/;
 
 export interface Modified {
@@ -38,13 +50,21 @@ export function takeModifiers(line: string): Modified {
   const result: Modified = { core: '', traits: {}, asides: [] };
   const ornate = ORNAMENT.test(line);
   let text = ornate ? takeAnnotations(line, result) : line;
-  for (let match; (match = MARK.exec(text) ?? KEYWORD.exec(text)); text = text.slice(match[0].length)) {
+  for (let match; (match = prefixOf(text)); text = text.slice(match[0].length)) {
     if (match[1] === '~' && result.traits.visibility) break;
     note(result, match[1] === '*' ? 'mandatory' : match[1]!);
+  }
+  const key = KEY_MARK.exec(text);
+  if (key) {
+    note(result, key[1] ?? key[2]!);
+    text = text.replace(KEY_MARK, '');
   }
   result.core = ornate ? takeAffixes(text, result) : text;
   return result;
 }
+
+const prefixOf = (text: string): RegExpExecArray | null =>
+  MARK.exec(text) ?? KEYWORD.exec(text) ?? KEYWORD_BEFORE_TYPE.exec(text) ?? DECORATOR.exec(text);
 
 function setAside(result: Modified, aside: string): string {
   result.asides.push(aside.trim());
@@ -54,6 +74,7 @@ function setAside(result: Modified, aside: string): string {
 function takeAnnotations(line: string, result: Modified): string {
   const hyperlink = line.includes('[[') ? line.slice(line.indexOf('[['), line.lastIndexOf(']]') + 2) : '';
   return plainText(hyperlink ? line.replace(hyperlink, setAside(result, hyperlink)) : line)
+    .replace(WIDE_SIGNS, (found) => (found[0] === '"' ? found : found.normalize('NFKC')))
     .replace(/\s+/g, ' ')
     .replace(ANNOTATION, (_, braced?: string, angled?: string, guillemets?: string) => {
       for (const word of (braced ?? angled ?? guillemets!).split(',')) note(result, word.trim());

@@ -13,10 +13,22 @@ const PRIMITIVE = new RegExp(
 /** Types that are common names as well. */
 const OFTEN_A_TYPE =
   /^(?:text|date|time|datetime|timestamp|uuid|guid|object|any|error|json|blob|list|array|map|dict|enum)$/i;
+/** A column as SQL declares it: a name, a type, and then a size, values or a constraint. */
+const SQL_COLUMN = new RegExp(
+  '^(\\w+) ((?:(?:big|small|tiny|medium|long)?(?:int|integer|serial|text|blob)|n?(?:var)?(?:char|binary)2?|character|' +
+    'decimal|numeric|number|float|double|real|bool(?:ean)?|bit|date|(?:date)?time(?:stamp)?(?:tz|2)?|uuid|jsonb?|enum)' +
+    "(?:\\((?:\\d|'|max\\))| (?:not null|null|primary|default|unique|references|check|generated|identity|" +
+    'auto_?increment|with(?:out)? time|varying|unsigned)\\b).*)$',
+  'i',
+);
+/** `x, y` or `int x, y`. The line stays one attribute, as PlantUML draws it. */
+const SEVERAL_NAMES = /^(?:([^\s,]+) )?([\p{L}_][\p{L}\p{N}_]*(?:, ?[\p{L}_][\p{L}\p{N}_]*)+)$/u;
 const TYPE_PREFIX = /^(?:const|struct|class|enum|ref|out|params|this)$/;
 const IDENTIFIER = /^[\p{L}_$@][\p{L}\p{N}\p{M}_$]*\??$/u;
 
 export const isIdentifier = (text: string): boolean => IDENTIFIER.test(text);
+
+export const isSqlColumn = (text: string): boolean => SQL_COLUMN.test(text);
 
 /** The colon before a type: one that has a space beside it if any has, and never half of `::`. */
 export function typeColon(text: string): number {
@@ -44,6 +56,7 @@ export function splitWords(text: string): string[] {
 /** How much a word looks like a type rather than a name. */
 function typeLikeness(word: string): number {
   if (!isIdentifier(word)) return 4;
+  if (word.endsWith('?')) return typeLikeness(word.slice(0, -1));
   if (PRIMITIVE.test(word)) return word === word.toLowerCase() ? 3 : 2;
   if (/^\p{Lu}/u.test(word)) return /\p{Ll}/u.test(word) || word.length < 3 || OFTEN_A_TYPE.test(word) ? 2 : 1;
   return OFTEN_A_TYPE.test(word) || word.endsWith('_t') ? 1 : 0;
@@ -51,11 +64,15 @@ function typeLikeness(word: string): number {
 
 /** Reads `name : Type`, `Type name`, Go's and SQL's `name Type`, or a name alone. Prose gives nothing. */
 export function parseTypedName(text: string): TypedName | undefined {
+  const column = SQL_COLUMN.exec(text);
+  if (column) return { name: column[1], type: column[2] };
   const colon = typeColon(text);
   if (colon >= 0) {
     const [name, type] = [text.slice(0, colon).trim(), text.slice(colon + 1).trim()];
     return { name: name || undefined, type: type || undefined };
   }
+  const several = SEVERAL_NAMES.exec(text);
+  if (several && (!several[1] || isType([several[1]]))) return { name: several[2], type: several[1] };
   // C writes a pointer's star and an array's brackets with the name.
   const declarator = /^(.*\S) ([*&]*)([\p{Ll}_][\p{L}\p{N}_]*)((?:\[\w*\])*)$/u.exec(text);
   const decorated = declarator && (declarator[2] || declarator[4]) && typeLikeness(declarator[3]!) < 2;
