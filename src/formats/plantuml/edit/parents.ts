@@ -1,7 +1,7 @@
 import type { ModelChange, ParentRelation } from '../../../model/changes';
 import { compareText, getOrCreate } from '../../../support/collections';
 import type { Entity } from '../reader/namespace';
-import type { Declaration, Statement, WrittenParent } from '../reader/outline';
+import { type Declaration, type Statement, syntaxOf, type WrittenLink, type WrittenParent } from '../reader/outline';
 import type { Token } from '../source/line';
 import { excerpt } from '../source/report';
 import type { Clause } from '../syntax/declaration';
@@ -10,6 +10,11 @@ import { indentOf } from './layout';
 import { removeLink } from './notes';
 import { Refusal } from './refusal';
 import { alwaysSees, isShared, requireInSight } from './regions';
+
+interface Drawing {
+  arrow: string;
+  label?: string;
+}
 
 /** A class that trades one parent for another keeps its arrow or clause, with the layout hints in it. */
 export function changeParents(editing: Editing, changes: readonly ModelChange[]): void {
@@ -36,8 +41,16 @@ export function changeParents(editing: Editing, changes: readonly ModelChange[])
   for (const { child, parent, relation } of additions) {
     if (rewrite(editing, leaving.get(child) ?? [], parent, relation)) continue;
     const key = `${relation} ${child.path}`;
-    if (!clausesAdded.has(key) && addClause(editing, child, parent, relation)) clausesAdded.add(key);
-    else addArrow(editing, child, parent, relation, paragraphs);
+    const traded = leaving.get(child)?.find((written) => written.relation === relation)?.link;
+    if (!traded && !clausesAdded.has(key) && addClause(editing, child, parent, relation)) clausesAdded.add(key);
+    else
+      addArrow(
+        editing,
+        child,
+        parent,
+        traded ? drawingOf(traded) : { arrow: editing.survey.style.arrows[relation] },
+        paragraphs,
+      );
   }
   for (const [child, parents] of leaving) removeParents(editing, child, parents);
 }
@@ -73,12 +86,18 @@ function addClause(editing: Editing, child: Entity, parent: Entity, relation: Pa
   return true;
 }
 
+/** For an arrow that has to be drawn anew in another file. */
+function drawingOf(link: WrittenLink): Drawing {
+  const { arrow, label } = syntaxOf(link);
+  return { arrow: arrow.text, label: label?.text };
+}
+
 /** The first arrow below a class opens a paragraph, and `paragraphs` keeps where that has happened. */
 function addArrow(
   editing: Editing,
   child: Entity,
   parent: Entity,
-  relation: ParentRelation,
+  { arrow, label }: Drawing,
   paragraphs: Set<Statement>,
 ): void {
   const { survey, patch } = editing;
@@ -89,9 +108,8 @@ function addArrow(
   const { anchor, amongLinks } = survey
     .linkPlaces()
     .near(goesToParent ? parents : own, Math.max(child.since, parent.since));
-  const arrow = survey.style.arrows[relation];
   const ends = /^[<^]/.test(arrow) ? [parent, child] : [child, parent];
-  const line = ends.map((end) => editing.write(end, anchor)).join(` ${arrow} `);
+  const line = ends.map((end) => editing.write(end, anchor)).join(` ${arrow} `) + (label ? ` : ${label}` : '');
   patch.insertAfter(anchor.last, amongLinks || paragraphs.has(anchor) ? [line] : ['', line], indentOf(anchor.line));
   paragraphs.add(anchor);
 }

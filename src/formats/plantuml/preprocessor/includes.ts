@@ -31,6 +31,7 @@ export class Includes {
 
   /** Hands `run` the program that the directive brings in. */
   include({ keyword, line }: Directive, target: string, run: (program: Step[]) => void): void {
+    if (!target) throw new MacroError(`!${keyword} names no file.`);
     const ofPart = keyword === 'includesub';
     const [, path = ofPart ? '' : target, selector = ofPart ? target : ''] = /^(.*)!([^!/\\]+)$/.exec(target) ?? [];
     const file = path ? this.open(path, line) : line.file;

@@ -7,6 +7,7 @@ import { isSeparator, parseBodyLine } from '../syntax/member';
 import { nameToken, QUOTED, standsInQuotes } from '../syntax/names';
 import { takeBody, type Body } from './bodies';
 import type { Draft } from './draft';
+import { habitIn } from './habits';
 import { nameSpanOf, type Reference, type Statement } from './outline';
 
 const CHANGEABLE_KINDS = new Set(['class', 'abstract', 'interface', 'enum', 'annotation', 'record', 'dataclass']);
@@ -75,7 +76,8 @@ function readClauses(draft: Draft, child: Reference, { kind, clauses }: Header):
 function readRemainder(draft: Draft, name: Reference, { unread }: Header): void {
   const { line } = name.statement;
   const oneLineBody = /^\{.*\}$/.test(unread);
-  if (!oneLineBody) return draft.fault(line, `PlantUML can't read ${excerpt(unread)} in this declaration.`);
+  if (!oneLineBody)
+    return draft.fault(line, `PlantUML can't read ${excerpt(unread)} in this declaration.${habitIn(line.text)}`);
   draft.fault(line, 'PlantUML needs each member on a line of its own, between the braces.');
   const bodyFrom = line.text.length - unread.length + 1;
   for (const { 0: text, index } of unread.slice(1, -1).matchAll(/[^;\s][^;]*/g))

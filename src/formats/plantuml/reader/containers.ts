@@ -45,6 +45,8 @@ export function readContainer(draft: Draft, statement: Statement): boolean {
   if (!braces && !draft.takeBrace(statement)) return false;
   const head = text.slice(keyword[0].length, text.length - (braces?.[0].length ?? 0)).trim();
   const kind = keyword[1]!.toLowerCase();
+  if (kind === 'together' && !braces)
+    draft.warn(statement.line, 'PlantUML wants the "{" of together on the same line.');
   const names = parseNames(kind === 'namespace' ? head.replace('<<', ' <<') : head);
   const isPackage = kind === 'package' || kind === 'namespace';
   if ((isPackage && !names) || !DECORATIONS.test((names?.rest ?? head).slice(0, 1000)))

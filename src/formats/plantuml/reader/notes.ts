@@ -1,4 +1,4 @@
-import { tokenAt } from '../source/line';
+import { lineSpan, tokenAt } from '../source/line';
 import { isQuoted, nameToken, QUOTE, QUOTED, withoutQuotes } from '../syntax/names';
 import { CLOSING_BRACE } from './bodies';
 import type { Draft } from './draft';
@@ -38,7 +38,8 @@ export function readNote(draft: Draft, statement: Statement): boolean {
     skipText(text.slice(match[0].length));
   } else if ((match = BESIDE.exec(text))) {
     const above = draft.outline.declarations.at(-1);
-    if (match[2]) referToTarget(draft, statement, match[2], match[3]);
+    if (match[2]) referToTarget(draft, statement, match[2], match[3], endsOnItsLine(match[4]!));
+    else if (/^\s+[\p{L}"]/u.test(match[4]!)) draft.warn(statement.line, `Write "note ${match[1]} of" before a class.`);
     else if (above && above.name.statement.last === draft.lines[statement.order - 1]) above.note = statement;
     if (match[2] && /top|bottom/i.test(match[1]!)) draft.evidence.fitsSequence = false;
     skipText(match[4]!);
@@ -50,7 +51,13 @@ export function readNote(draft: Draft, statement: Statement): boolean {
   return match !== null;
 }
 
-function referToTarget(draft: Draft, statement: Statement, written: string, quotedMember: string | undefined): void {
+function referToTarget(
+  draft: Draft,
+  statement: Statement,
+  written: string,
+  quotedMember: string | undefined,
+  isOneLine: boolean,
+): void {
   const { text } = statement.line;
   const token = nameToken(written, text.indexOf(written, text.search(/\sof\s/i) + 3));
   const { text: name, from } = token;
@@ -63,4 +70,10 @@ function referToTarget(draft: Draft, statement: Statement, written: string, quot
   else if (!whole) target.member = name.slice(at + 2);
   if (target?.member && isQuoted(written))
     draft.fault(statement.line, 'PlantUML puts no note on a member of a class whose name is in quotes.');
+  else if (target?.member && isOneLine)
+    draft.report.add(
+      'warning',
+      'PlantUML wants the text of a note on a member below it, closed by "end note".',
+      lineSpan(statement.line),
+    );
 }

@@ -5,6 +5,7 @@ import { readDeclaration, readMemberStatement, readStereotypeStatement } from '.
 import { readCommand } from './commands';
 import { closeContainer, readContainer, readOtherElement } from './containers';
 import { Draft } from './draft';
+import { habitIn } from './habits';
 import { readLink } from './links';
 import { readNote } from './notes';
 import type { Statement } from './outline';
@@ -66,7 +67,7 @@ function passOver(draft: Draft, statement: Statement, usesLibrary: boolean): voi
   const what = isCall
     ? "seems to call a library's macro, which is not expanded"
     : 'is not a statement of a class diagram';
-  const reason = `${excerpt(line.text)} ${what}.`;
+  const reason = `${excerpt(line.text)} ${what}.${habitIn(line.text)}`;
   draft.fault(line, reason, isCall ? 'information' : 'warning');
   draft.evidence.guessAt(line.text);
   // Its closing brace must not close the package around it.

@@ -23,7 +23,7 @@ const IDENTIFIER = /^[\p{L}_$][\p{L}\p{N}_$]*$/u;
 const PLAIN_LABEL = /^(?!many\b)(?:([A-Za-z_]\w+)(?: |$))?((?:\d+\.\.)?(?:\d+|\*))?$/;
 const READING_DIRECTION = /^[<>] | [<>]$|^[<>]$/;
 
-const CROWS_FEET = new Map([
+export const CROWS_FEET = new Map([
   ['||', '1'],
   ['|o', '0..1'],
   ['o|', '0..1'],

@@ -68,7 +68,8 @@ class Locator {
 
 export function parseLink(text: string): Link | undefined {
   const match = matchLink(text);
-  if (!match) return undefined;
+  // A word processor turns hyphens into dashes, and PlantUML turns them back.
+  if (!match) return text.includes('–') ? parseLink(text.replaceAll('–', '-')) : undefined;
   const { 6: leftHead, 7: shaft = '', 8: rightHead, 13: middle } = match;
   const groups = new Locator(text);
   const left: LinkEnd = {

@@ -1,12 +1,11 @@
 import type { Association, AssociationEnd } from '../../../model/class-model';
-import { meaningOf, type EndMeaning, type LinkMeaning } from './association';
+import { CROWS_FEET, meaningOf, type EndMeaning, type LinkMeaning } from './association';
 import { isArrowhead, parseLink, targetEnd, type Link } from './link';
 import { escapeAll, escapeText, unescapeFields, type Escape } from './markup';
 
 type Side = 0 | 1;
 
 const DIAMONDS = { composite: '*', shared: 'o' };
-const FOOT = /[{}|]/;
 const ENDS_LABEL = /["“”{}]/;
 const ONE_WORD = /^[\p{L}_][\p{L}\p{N}_]*$/u;
 
@@ -32,7 +31,8 @@ function write({ name, ends }: Association, classes: [string, string], like: Lin
   function partsAt(side: Side): string[] {
     const end = ends[side];
     const [role, mark] = end === inMiddle ? [] : roleOf(end, escape);
-    const multiplicity = FOOT.test(heads[side]) ? '' : escapeText(end.multiplicity ?? '', ENDS_LABEL);
+    const isShownByFoot = CROWS_FEET.get(heads[side]) === end.multiplicity;
+    const multiplicity = isShownByFoot ? '' : escapeText(end.multiplicity ?? '', ENDS_LABEL);
     const label = spaced([role, multiplicity, mark]);
     return [classes[side], end.qualifier ? `[${escapeText(end.qualifier, /[[\]]/)}]` : '', label && `"${label}"`];
   }
@@ -60,5 +60,5 @@ function headOf(ends: Association['ends'], side: Side, head = '', drawn?: EndMea
   if (end.aggregation) return DIAMONDS[end.aggregation];
   if (!end.navigable) return other.navigable && !other.aggregation && head !== 'x' ? '' : 'x';
   if (!other.navigable) return isArrowhead(head) ? head : '<>'[side]!;
-  return FOOT.test(head) && drawn?.multiplicity === end.multiplicity ? head : '';
+  return CROWS_FEET.has(head) && drawn?.multiplicity === end.multiplicity ? head : '';
 }

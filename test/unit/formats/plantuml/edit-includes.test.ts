@@ -65,4 +65,10 @@ describe('editing PlantUML across includes', () => {
   it('refuses to edit outside the workspace', () => {
     assert.match(refusal(uml('!include vendor/a.iuml', B), liftX, { 'vendor/a.iuml': A }), /outside the workspace/);
   });
+
+  it('takes the style and label of an arrow along into the included file', () => {
+    const changes = (model) => [...liftX(model), { op: 'remove-parent', class: 'A', parent: 'P' }];
+    const files = editedFiles(uml(B, 'class P', '!include a.iuml', 'A -[#red]-|> P : by kind'), changes, { 'a.iuml': A });
+    assert.match(files['a.iuml']!, /^A -\[#red\]-\|> N : by kind$/m);
+  });
 });

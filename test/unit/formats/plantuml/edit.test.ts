@@ -262,8 +262,8 @@ describe('editing PlantUML', () => {
     `,
     ));
 
-  for (const use of ['(A, B) .. C', 'note left of A::x : n', 'hide A', 'class C extends B, A'])
-    it(`gives no class a name that PlantUML rejects in ${use}`, () => {
+  for (const use of ['(A, B) .. C', 'note left of A::x\nn\nend note', 'hide A', 'class C extends B, A'])
+    it(`gives no class a name that PlantUML rejects in ${use.split('\n')[0]}`, () => {
       const text = uml('class A {', 'x', '}', 'A -- B', use);
       assert.match(
         refusal(text, () => [{ op: 'rename-class', class: 'A', to: 'A a' }]),
@@ -426,4 +426,10 @@ describe('editing PlantUML', () => {
   ];
   for (const [what, lines, changes, reason] of REFUSALS)
     it(`refuses ${what}`, () => assert.match(refusal(uml(...lines), changes), reason));
+
+  it("keeps a multiplicity that says more than the crow's foot beside it", () => {
+    const draw = ({ associations: [like] }) => [{ op: 'add-association', association: { ...like }, like }];
+    const link = 'A ||--o{ "0..5" B';
+    assert.equal(edited(uml('class A', link), draw), uml('class A', link, link));
+  });
 });

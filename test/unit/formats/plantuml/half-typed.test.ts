@@ -82,4 +82,27 @@ describe('half-typed PlantUML', () => {
   it('reports the one class of a diagram that PlantUML rejects', () => {
     assert.equal(read(uml('class "Order')).problems.length, 1);
   });
+
+  it('names the cause of the slips that people make most', () => {
+    const causes = {
+      "B --> C ' why": /line of its own/,
+      'class D // why': /starts with '/,
+      'B --> C;': /No semicolon/,
+      'public class D': /first word/,
+      'class D : B': /"extends"/,
+      'class D as E': /in quotes/,
+      'B: x': /space on each side/,
+      'B 1 -- * C': /double quotes/,
+      'note left B : why': /"note left of"/,
+      'note left of B::y : why': /end note/,
+      'together\n{\n}': /same line/,
+      '!include': /names no file/,
+    };
+    for (const [line, cause] of Object.entries(causes))
+      assert.match(read(uml(...REST, line)).problems[0]?.message ?? 'nothing', cause, line);
+  });
+
+  it('takes a dash in an arrow for the hyphens that it was', () => {
+    assert.equal(sketch(read(uml('class A', 'A <|– B')).diagrams[0]!.model), 'A B<A');
+  });
 });
