@@ -36,9 +36,15 @@ export class ConceptTree implements Concepts {
     limits: Limits,
     keepsLinks = false,
   ) {
-    this.ranked = rankAttributes(context, limits, !keepsLinks);
+    const supports = context.rows.frequencies(context.attributeCount);
+    this.ranked = rankAttributes(supports, limits, keepsLinks ? undefined : context.attributes);
     this.found = new SearchTree(limits, keepsLinks, this.ranked.length);
-    mine(this.found, context, this.ranked);
+    mine(
+      this.found,
+      context,
+      this.ranked,
+      this.ranked.map((attribute) => supports[attribute]!),
+    );
     this.bottom = limits.minSupport === 0 ? this.addEmptyBottom() : NONE;
   }
 
@@ -102,11 +108,13 @@ export class ConceptTree implements Concepts {
 }
 
 /** Rare attributes first keep the search narrow. Ties go by name where the tree's shape will be seen. */
-function rankAttributes(context: Context, { minSupport, commonestFirst }: Limits, isShapeSeen: boolean): Int32Array {
+function rankAttributes(
+  supports: Int32Array,
+  { minSupport, commonestFirst }: Limits,
+  names?: readonly string[],
+): Int32Array {
   const direction = commonestFirst ? -1 : 1;
-  const supports = context.rows.frequencies(context.attributeCount);
-  const names = isShapeSeen ? context.attributes : undefined;
-  return indicesBelow(context.attributeCount)
+  return indicesBelow(supports.length)
     .filter((attribute) => supports[attribute]! >= minSupport)
     .sort((a, b) => direction * (supports[a]! - supports[b]!) || (names ? compareText(names[a]!, names[b]!) : 0));
 }

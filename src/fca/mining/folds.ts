@@ -19,6 +19,13 @@ export function sumOf(stack: Int32Array, start: number, end: number, stride: num
   return sum;
 }
 
+/** How many values the high half of a word takes in sorted rows. */
+export function highHalvesIn(stack: Int32Array, start: number, end: number, stride: number): number {
+  let count = 1;
+  for (let at = start + stride; at < end; at += stride) if ((stack[at]! ^ stack[at - stride]!) >>> 16) count++;
+  return count;
+}
+
 /** For each four bits of a word, the weight of the rows with each of their 16 values. */
 const tallies = new Int32Array(8 * 16);
 

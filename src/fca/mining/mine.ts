@@ -1,4 +1,7 @@
+import { lazy } from '../../support/lazy';
 import type { Context } from '../context';
+import type { IndexLists } from '../sets/index-lists';
+import { hashOf } from '../sets/set-table';
 import { NONE } from '../sets/sorted';
 import { PackedMiner } from './packed-miner';
 import { packRows } from './packed-rows';
@@ -6,26 +9,48 @@ import { assignWords } from './rare-codes';
 import type { SearchTree } from './search-tree';
 import { SparseMiner } from './sparse-miner';
 
-/** Bits beat lists for a few words of attributes, and wherever one cell in this many is a cross. */
-const [FEW_ATTRIBUTES, CELLS_PER_CROSS] = [128, 24];
+/** Bits beat lists for a few words of attributes. */
+const FEW_ATTRIBUTES = 128;
+/**
+ * So they do wherever one cell in this many is a cross. An iceberg is mostly counting, at which lists do better, but
+ * only on bits are repeated rows merged.
+ */
+const CELLS_PER_CROSS = { whole: 24, iceberg: 7, repeated: 64 };
+const SAMPLED_ROWS = 2000;
 /** In a sparse context, an attribute is common if one object in this many has it. */
 const OBJECTS_PER_CROSS = 64;
 
-/** Fills the tree with every concept that has objects. `ranked` lists the attributes to try, in order. */
-export function mine(tree: SearchTree, context: Context, ranked: Int32Array): void {
-  const { objectCount, rows } = context;
+/** Fills the tree with every concept that has objects. `ranked` lists the attributes to try, `supports` their sizes. */
+export function mine(tree: SearchTree, context: Context, ranked: Int32Array, supports: Int32Array): void {
+  const { objectCount } = context;
   if (objectCount < tree.limits.minSupport) return;
   tree.add(NONE, NONE, objectCount);
   if (objectCount === 0) return;
-  const minePacked = (rareWords: Int32Array): void => new PackedMiner(tree, packRows(context, ranked, rareWords)).run();
-  if (ranked.length <= FEW_ATTRIBUTES || objectCount * ranked.length <= CELLS_PER_CROSS * rows.total) {
-    return minePacked(new Int32Array(0));
+  const isRepeated = lazy(() => mostRowsRepeat(context.rows));
+  const shape = tree.limits.minSupport > 1 ? 'iceberg' : 'whole';
+  const suitsBits = (attributes: number, crosses: number): boolean =>
+    attributes <= FEW_ATTRIBUTES ||
+    objectCount * attributes <= CELLS_PER_CROSS[isRepeated() ? 'repeated' : shape] * crosses;
+  const minePacked = (firstRank: number, rareWords?: Int32Array): void =>
+    new PackedMiner(tree, packRows(context, ranked, firstRank, rareWords)).run(0, firstRank);
+  const crosses = supports.reduce((sum, support) => sum + support, 0);
+  if (suitsBits(ranked.length, crosses)) return minePacked(0);
+
+  // The top's branches that start with a common attribute hold no rare one, so they can still be mined on bits.
+  let firstCommon = ranked.length;
+  for (let commonCrosses = 0; OBJECTS_PER_CROSS * supports[firstCommon - 1]! >= objectCount; firstCommon--) {
+    if (!suitsBits(ranked.length - firstCommon + 1, (commonCrosses += supports[firstCommon - 1]!))) break;
   }
   const columns = context.columns.select(ranked);
   const sparse = new SparseMiner(tree, columns, objectCount);
-  // The top's branches that start with a common attribute hold no rare one, so they can still be mined on bits.
-  const firstCommon = ranked.findLastIndex((_, rank) => OBJECTS_PER_CROSS * columns.size(rank) < objectCount) + 1;
   const rareWords = firstCommon < ranked.length ? assignWords(columns, firstCommon, objectCount) : undefined;
-  if (rareWords) sparse.run(firstCommon, () => minePacked(rareWords));
+  if (rareWords) sparse.run(firstCommon, () => minePacked(firstCommon, rareWords));
   else sparse.run(ranked.length);
+}
+
+function mostRowsRepeat({ starts, items, count }: IndexLists): boolean {
+  const hashes = new Set<number>();
+  const step = Math.ceil(count / SAMPLED_ROWS);
+  for (let row = 0; row < count; row += step) hashes.add(hashOf(items, starts[row]!, starts[row + 1]!));
+  return 2 * hashes.size * step < count;
 }

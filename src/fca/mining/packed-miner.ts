@@ -1,7 +1,8 @@
 import { highestBit, lowestBit } from '../sets/bit-matrix';
 import { IntBuffer } from '../sets/int-buffer';
 import { NONE } from '../sets/sorted';
-import { inAll, inAny, inEnough, sumOf } from './folds';
+import { ColumnMiner } from './column-miner';
+import { highHalvesIn, inAll, inAny, inEnough, sumOf } from './folds';
 import type { PackedRows } from './packed-rows';
 import { rankInCode } from './rare-codes';
 import { type SearchTree, witnessCode } from './search-tree';
@@ -10,6 +11,12 @@ import { type SearchTree, witnessCode } from './search-tree';
 const [CANONICAL, TOO_RARE] = [-1, -2];
 /** With fewer rows, reading out the counts would cost more than they save. */
 const ROWS_WORTH_COUNTING = 32;
+/** Columns pay from this many rows on, and while at least one of their bits in `SPARSEST_COLUMN` has to be set. */
+const [ROWS_WORTH_COLUMNS, SPARSEST_COLUMN] = [8, 64];
+/** Rows hardly merge if on average at most this many objects share one, and share its last 16 attributes. */
+const OBJECTS_PER = { row: 2, ending: 8 };
+/** The columns of a context with this many objects are too short to gain from a branch's having fewer. */
+const FEW_OBJECTS = 128;
 
 /**
  * Close-by-One on bit-packed rows. Below a concept only the attributes after its generator are tried, so rows that agree
@@ -21,6 +28,8 @@ export class PackedMiner {
   private readonly stack = new IntBuffer();
   /** For each concept on the current path, the verdict on each bit. */
   private readonly verdicts = new IntBuffer();
+  private readonly columnMiner: ColumnMiner;
+  private readonly open: Int32Array;
   private readonly minSupport: number;
   private readonly words: number;
   private readonly codeWords: number;
@@ -28,27 +37,34 @@ export class PackedMiner {
 
   constructor(
     private readonly tree: SearchTree,
-    { words, codeWords, rankOffset, data }: PackedRows,
+    rows: PackedRows,
   ) {
+    const { words, codeWords, rankOffset, data } = rows;
+    this.columnMiner = new ColumnMiner(tree, rows);
+    this.open = new Int32Array(words);
     this.minSupport = Math.max(1, tree.limits.minSupport);
     [this.words, this.codeWords, this.rankOffset] = [words, codeWords, rankOffset];
     this.stack.reserve(words + data.length).set(data, words);
     this.stack.length = words + data.length;
   }
 
-  /** Finds the top's branches that start with an attribute that has a bit. */
-  run(): void {
+  /** Finds the branches that start at `firstRank` or later, of the concept that has all the rows. */
+  run(concept: number, firstRank: number): void {
     const { words, stack } = this;
     this.verdicts.reserve(32 * words).fill(CANONICAL);
     this.shareFrom(stack.data, 0, stack.length, 0);
-    this.expand(0, 32 * this.codeWords, 0, stack.length, 0);
+    this.expand(concept, firstRank - this.rankOffset, 0, stack.length, 0);
   }
 
   /** Tries the last attribute first, so that each child inherits the verdicts on all of its own. */
   private expand(concept: number, firstBit: number, frame: number, end: number, inherited: number): void {
     const { words, tree, rankOffset } = this;
     const own = inherited + 32 * words;
-    tree.beforeScanning(((end - frame) / (words + 1)) | 0, end);
+    const rowCount = ((end - frame) / (words + 1)) | 0;
+    tree.beforeScanning(rowCount, end);
+    if (!tree.keepsLinks && this.suitsColumns(concept, frame, end, rowCount)) {
+      return this.columnMiner.run(concept, this.stack.data, frame, end, this.openBits(firstBit, frame, end, inherited));
+    }
     this.stack.length = end;
     this.verdicts.length = own;
     let stack = this.stack.reserve(end - frame);
@@ -89,6 +105,33 @@ export class PackedMiner {
         verdicts = this.verdicts.data;
       }
     }
+  }
+
+  private suitsColumns(concept: number, frame: number, end: number, rowCount: number): boolean {
+    const { words } = this;
+    const support = this.tree.supports.data[concept]!;
+    if (frame === 0) return support <= FEW_OBJECTS;
+    return (
+      rowCount >= ROWS_WORTH_COLUMNS &&
+      support <= SPARSEST_COLUMN * this.minSupport &&
+      support <= OBJECTS_PER.row * rowCount &&
+      support <= OBJECTS_PER.ending * highHalvesIn(this.stack.data, frame + 2 * words - 1, end, words + 1)
+    );
+  }
+
+  /** The later attributes that tell rows apart, but for the rare and those that failed on one before the generator. */
+  private openBits(firstBit: number, frame: number, end: number, inherited: number): Int32Array {
+    const { words, open } = this;
+    const [stack, verdicts] = [this.stack.data, this.verdicts.data];
+    open.fill(0);
+    for (let word = firstBit >>> 5, later = -1 << firstBit; word < words; word++, later = -1) {
+      const some = inAny(stack, frame + words + word, end, words + 1) & ~stack[frame + word]! & later;
+      for (let left = some && some & this.mayBeFrequent(stack, frame, end, word); left !== 0; left &= left - 1) {
+        const verdict = verdicts[inherited + 32 * word + lowestBit(left)]!;
+        if (verdict === CANONICAL || verdict - this.rankOffset >= firstBit - 1) open[word]! |= left & -left;
+      }
+    }
+    return open;
   }
 
   /** In an iceberg most attributes are too rare, and with many rows it pays to count them before copying any. */

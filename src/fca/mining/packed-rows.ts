@@ -10,7 +10,7 @@ import { codeOf } from './rare-codes';
  */
 export interface PackedRows {
   words: number;
-  /** The first words hold the codes of rare attributes, and the others a bit for each attribute. */
+  /** The first words hold the codes of rare attributes, and the others a bit for each attribute, up to the last bit. */
   codeWords: number;
   /** An attribute's rank, less its bit. */
   rankOffset: number;
@@ -19,11 +19,19 @@ export interface PackedRows {
 
 const DIGIT_VALUES = 256;
 
-/** `ranked` lists the attributes to keep. Its first are rare ones, as many as `rareWords` gives a word for. */
-export function packRows({ rows, attributeCount }: Context, ranked: Int32Array, rareWords: Int32Array): PackedRows {
+/**
+ * `ranked` lists the attributes to keep. Its first are rare ones, as many as `rareWords` gives a word for.
+ * Those before `firstRank` won't be tried, so they are not sorted by.
+ */
+export function packRows(
+  { rows, attributeCount }: Pick<Context, 'rows' | 'attributeCount'>,
+  ranked: Int32Array,
+  firstRank: number,
+  rareWords: Int32Array = new Int32Array(0),
+): PackedRows {
   const codeWords = rareWords.reduce((count, word) => Math.max(count, word + 1), 0);
-  const rankOffset = rareWords.length - 32 * codeWords;
-  const words = Math.max(1, wordsFor(ranked.length - rankOffset));
+  const words = Math.max(1, codeWords + wordsFor(ranked.length - rareWords.length));
+  const rankOffset = ranked.length - 32 * words;
   const wordOf = new Int32Array(attributeCount);
   const maskOf = new Int32Array(attributeCount);
   ranked.forEach((attribute, rank) => {
@@ -34,7 +42,7 @@ export function packRows({ rows, attributeCount }: Context, ranked: Int32Array, 
   let order: Int32Array = indicesBelow(rows.count);
   let spare: Int32Array = new Int32Array(rows.count);
   const cursors = new Int32Array(DIGIT_VALUES + 1);
-  for (let bit = 32 * codeWords; bit < ranked.length - rankOffset; bit += 8) {
+  for (let bit = (firstRank - rankOffset) & ~7; bit < 32 * words; bit += 8) {
     countDigits(bits, words, bit, cursors.fill(0));
     for (let digit = 1; digit < DIGIT_VALUES; digit++) cursors[digit]! += cursors[digit - 1]!;
     sortByDigit(bits, words, bit, order, spare, cursors);

@@ -1,6 +1,7 @@
 import type { IndexLists } from '../sets/index-lists';
 import { IntBuffer } from '../sets/int-buffer';
 import { NONE, sortStretch } from '../sets/sorted';
+import { isDenseBranch, mineDenseBranch } from './dense-branch';
 import { type SearchTree, witnessCode } from './search-tree';
 
 /**
@@ -11,6 +12,8 @@ import { type SearchTree, witnessCode } from './search-tree';
 export class SparseMiner {
   /** All rows, with `NONE` before and after each. */
   private readonly cells: Int32Array;
+  /** For each cell, the ranks before it in its row, folded into 32 bits. */
+  private readonly signatures: Int32Array;
   /** A frame for each concept on the current path: its later attributes, where the objects of each end, the objects. */
   private readonly stack = new IntBuffer();
   /** For each attribute, how many objects have it, and then where the next of them goes. Zero between concepts. */
@@ -33,6 +36,7 @@ export class SparseMiner {
     this.minSupport = Math.max(1, tree.limits.minSupport);
     this.placeRows();
     this.fillRows(columns);
+    this.signatures = signaturesOf(this.cells);
   }
 
   /** Finds the top's branches that start before `endRank`. `mineTheRest` must find those that don't. */
@@ -81,21 +85,28 @@ export class SparseMiner {
     this.popFrame(concept, frame, rankCount);
   }
 
-  /** Pushes the frame of a concept whose objects lie on the stack from `start` to `end`. Returns its number of attributes. */
+  /**
+   * Pushes the frame of a concept whose objects lie on the stack from `start` to `end`. Returns the number of attributes
+   * to try: none if the branch was so dense that it has been mined on bits.
+   */
   private pushFrame(concept: number, start: number, end: number, endRank: number): number {
-    const { stack } = this;
+    const { stack, tree, counts } = this;
     const frame = stack.length;
-    this.tree.beforeScanning(end - start, frame);
-    stack.reserve(2 * this.counts.length);
+    tree.beforeScanning(end - start, frame);
+    stack.reserve(2 * counts.length + 1);
     this.keepFrequent(this.countLater(start, end), endRank);
     const rankCount = stack.length - frame;
     sortStretch(stack.data, frame, stack.length);
     const top = this.allot(concept, frame, rankCount, end - start);
+    const crosses = top - frame - 2 * rankCount;
     stack.reserve(top - stack.length);
     stack.length = top;
-    this.deliver(start, end);
-    for (let at = frame; at < frame + rankCount; at++) this.counts[stack.data[at]!] = 0;
-    return rankCount;
+    if (crosses > 0) this.deliver(start, end);
+    for (let at = frame; at < frame + rankCount; at++) counts[stack.data[at]!] = 0;
+    if (concept === 0 || tree.keepsLinks || !isDenseBranch(end - start, rankCount, crosses)) return rankCount;
+    if (!mineDenseBranch(tree, concept, this.cells, stack.data.subarray(start, end), counts)) return rankCount;
+    this.popFrame(concept, frame, rankCount);
+    return 0;
   }
 
   private popFrame(concept: number, frame: number, rankCount: number): void {
@@ -112,8 +123,11 @@ export class SparseMiner {
     const { data } = this.stack;
     let top = this.stack.length;
     for (let i = start; i < end; i++) {
-      for (let at = data[i]! + 1, rank; (rank = cells[at]!) !== NONE; at++)
-        if (counts[rank]!++ === 0) data[top++] = rank;
+      for (let at = data[i]! + 1, rank; (rank = cells[at]!) !== NONE; at++) {
+        // The list grows at an attribute's first object, without a branch, which would often be mispredicted.
+        data[top] = rank;
+        top += (counts[rank]!++ - 1) >>> 31;
+      }
     }
     return top;
   }
@@ -157,8 +171,9 @@ export class SparseMiner {
   private earlierShared(from: number, to: number): number {
     const { cells, addedBy, cursors } = this;
     const { data } = this.stack;
+    const signature = this.sharedSignature(from, to);
     for (let at = data[from]! - 1, begun = from, rank; (rank = cells[at]!) !== NONE; at--) {
-      if (addedBy[rank] !== NONE) continue;
+      if ((signature & (1 << rank)) === 0 || addedBy[rank] !== NONE) continue;
       let i = from + 1;
       for (; i < to; i++) {
         let place = i > begun ? data[(begun = i)]! : cursors[i - from]!;
@@ -171,4 +186,21 @@ export class SparseMiner {
     }
     return NONE;
   }
+
+  private sharedSignature(from: number, to: number): number {
+    const { signatures } = this;
+    const { data } = this.stack;
+    let shared = -1;
+    for (let i = from; i < to; i++) shared &= signatures[data[i]!]!;
+    return shared;
+  }
+}
+
+function signaturesOf(cells: Int32Array): Int32Array {
+  const signatures = new Int32Array(cells.length);
+  for (let at = 1, bits = 0; at < cells.length; at++) {
+    signatures[at] = bits;
+    bits = cells[at] === NONE ? 0 : bits | (1 << cells[at]!);
+  }
+  return signatures;
 }

@@ -12,6 +12,12 @@ export const wordsFor = (bitCount: number): number => (bitCount + 31) >>> 5;
 export const highestBit = (word: number): number => 31 - Math.clz32(word);
 export const lowestBit = (word: number): number => 31 - Math.clz32(word & Math.imul(word, -1));
 
+export function countBits(word: number): number {
+  const pairs = (word - ((word >>> 1) & 0x55555555)) | 0;
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
 /** Whether bits would take no more room than the lists do. */
 export const isWorthPacking = (lists: IndexLists, itemCount: number): boolean =>
   wordsFor(itemCount) * lists.count <= lists.total;

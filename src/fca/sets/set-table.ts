@@ -7,7 +7,7 @@ import { type Indices, NONE } from './sorted';
 const MAX_MEMBERS = 64_000_000;
 const WORTH_A_BLOCK_COPY = 64;
 
-function hashOf(items: Int32Array, start: number, end: number): number {
+export function hashOf(items: Int32Array, start: number, end: number): number {
   let hash = end - start;
   for (let at = start; at < end; at++) hash = (Math.imul(hash, 0x9e3779b1) + items[at]!) | 0;
   hash = Math.imul(hash ^ (hash >>> 16), 0x85ebca6b);

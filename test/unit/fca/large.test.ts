@@ -50,6 +50,24 @@ describe('larger contexts', () => {
     for (const minSupport of [5, 12, 100]) assertIsLattice(context, minSupport);
   });
 
+  // A lattice's search keeps links, so it neither turns to columns nor packs a sparse context's dense branches.
+  const shortcuts = [
+    [randomContext('dense', 400, 70, () => 0.3), 25],
+    [randomContext('wide', 40, 300, () => 0.12), 1],
+    [randomContext('sparse, with a dense core', 4000, 300, (attribute) => (attribute < 9 ? 0.7 : 0.02)), 45],
+    [randomContext('many-valued, with rare values', 500, 900, (attribute) => (attribute < 20 ? 0.3 : 0.002)), 2],
+  ];
+  for (const [context, minSupport] of shortcuts) {
+    it(`finds the same concepts for the tree as for the lattice of one that is ${context.name}`, () => {
+      const [tree, lattice] = ['tree', 'lattice'].map((kind) => {
+        const structure = buildStructure(context, kind, { minSupport });
+        return range(structure.size).map((concept) => `${structure.support(concept)}: ${structure.extent(concept)}`);
+      });
+      assert.ok(tree.length > 1000);
+      assert.deepEqual(tree.sort(), lattice.sort());
+    });
+  }
+
   it('nests a tree from the commonest attribute down, unless that runs too deep', () => {
     const firstLevelOf = (size) => {
       const chain = Context.fromRows(
