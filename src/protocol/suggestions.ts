@@ -50,6 +50,8 @@ export interface DismissedRow {
 
 export interface PickableClass {
   name: string;
+  /** What the diagram shows, where `name` is an alias. */
+  label: string;
   /** A few of its members, to tell it by. */
   summary: string;
   /** Whether the cursor or a selection is in it. */
@@ -83,12 +85,16 @@ export const describeSuggestion = defineRequest<SuggestionRef, SuggestionDetails
 export const listDismissed = defineRequest<{ models: string[] }, DismissedRow[]>('suggestions', 'dismissed');
 export const restoreDismissed = defineRequest<DismissedRow[], null>('suggestions', 'restore');
 
+export interface ProposedSuperclass {
+  /** The picked classes, in words. */
+  subclasses: string;
+  names: string[];
+  shared: string[];
+}
+
 export const listClasses = defineRequest<InModel, PickableClass[]>('suggestions', 'classes');
 /** Rejects if the classes can't get a superclass at all. */
-export const proposeSuperclass = defineRequest<PickedClasses, { names: string[]; shared: string[] }>(
-  'suggestions',
-  'propose',
-);
+export const proposeSuperclass = defineRequest<PickedClasses, ProposedSuperclass>('suggestions', 'propose');
 /** Why a new class can't have this name. */
 export const checkClassName = defineRequest<PickedClasses & { name: string }, string | null>(
   'suggestions',

@@ -18,14 +18,14 @@ export class Neighbourhood {
     this.shown = new Set(shown);
   }
 
-  /** Where to begin: at the best suggestion, or else at the top. */
-  get entrance(): number | undefined {
-    const { view, order } = this;
-    return (
-      view.proposed.find(order.has) ??
-      this.ranked([...view.structure.roots()].filter(order.has))[0] ??
-      order.concepts[0]
-    );
+  /** Begins at the best suggestion, or else at the top, and at the next ones while those leave the picture half empty. */
+  enter(size: number): void {
+    const { view, order, shown } = this;
+    const tops = this.ranked([...view.structure.roots()].filter(order.has));
+    for (const entrance of [...view.proposed.filter(order.has), ...tops, ...order.concepts.slice(0, 1)]) {
+      if (shown.size >= size / 2) return;
+      if (!shown.has(entrance)) this.surround(entrance, size);
+    }
   }
 
   /** Adds a concept with its best neighbours and theirs, and then the nearest others, until there are `size`. */

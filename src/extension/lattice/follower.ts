@@ -58,6 +58,7 @@ export class Follower {
 
   /** The user asked for this file's lattice. */
   choose(file: vscode.Uri): void {
+    if (!servedSchemes().has(file.scheme)) return;
     const uri = this.subjectFor(file);
     if (TABLE_FILE.test(uri.path)) this.chosenTables.add(uri.toString());
     if (this.hasConcepts(uri) && !this.isCurrent(uri.toString())) this.follow(uri);

@@ -10,6 +10,7 @@ import { listOf } from '../../support/wording';
 import { asPlainText } from '../commands';
 import { currentEditor } from '../current-editor';
 import { applyPreparedFix } from '../hints/apply-fix';
+import { asPlainLabel } from '../plain-label';
 import { fromPosition } from '../ranges';
 import type { Services } from '../services';
 
@@ -25,10 +26,15 @@ function selections(): InModel['selections'] {
 async function pickClasses(services: Services, at: InModel): Promise<string[] | undefined> {
   const classes = await services.request(listClasses, at);
   const picked = await vscode.window.showQuickPick(
-    classes.map(({ name, summary, selected }) => ({ label: name, description: summary, picked: selected })),
+    classes.map(({ name, label, summary, selected }) => ({
+      name,
+      label: asPlainLabel(label),
+      description: asPlainLabel(summary),
+      picked: selected,
+    })),
     { title: 'Extract Superclass', placeHolder: 'Pick its subclasses', canPickMany: true, matchOnDescription: true },
   );
-  return picked?.map(({ label }) => label);
+  return picked?.map(({ name }) => name);
 }
 
 /** Asks for the classes, unless they are given, and for a name. */
@@ -37,11 +43,11 @@ export async function extractSuperclass(services: Services, uri: string, given?:
   const classes = given ?? (await pickClasses(services, at));
   if (!classes?.length) return;
   const picked = { ...at, classes };
-  const { names, shared } = await services.request(proposeSuperclass, picked);
+  const { subclasses, names, shared } = await services.request(proposeSuperclass, picked);
   const content = shared.length > 0 ? `It takes ${listOf(shared, 6)}.` : 'They share nothing, so it will be empty.';
   const others = names.length > 1 ? ` Other names: ${names.slice(1, 4).join(', ')}.` : '';
   const name = await vscode.window.showInputBox({
-    title: `Superclass of ${listOf(classes, 3)}`,
+    title: `Superclass of ${subclasses}`,
     prompt: asPlainText(content + others),
     value: names[0],
     validateInput: async (typed) => {

@@ -103,6 +103,7 @@ export class ViewHost<Subject = never> {
 
   private adopt(panel: vscode.WebviewPanel): void {
     panel.onDidDispose(() => (this.panel = undefined));
+    panel.iconPath = vscode.Uri.joinPath(this.services.context.extensionUri, 'media', 'icon.png');
     this.panel = panel;
     this.load(panel, 'panel');
   }

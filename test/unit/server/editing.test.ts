@@ -69,6 +69,12 @@ describe('the editing aids', () => {
     );
   });
 
+  it('calls a class that has an alias by the name that the diagram shows', async () => {
+    client.type('alias.puml', '@startuml\nclass "Till" as C1\nclass "Shop" as C2\nC2 --> C1 : till\n@enduml\n');
+    const { contents } = await client.at('hover', 'alias.puml', '|C2 -->');
+    assert.match(contents.value, /class "Shop" \{\n {2}till → "Till"\n\}/);
+  });
+
   it('completes class names, but not the word being typed', async () => {
     client.type('shop.puml', FILES['shop.puml'].replace('@enduml', 'Order --> Cus\n@enduml'));
     const items = await client.at('completion', 'shop.puml', '--> Cus|');

@@ -41,6 +41,8 @@ export class Canvas {
     };
     this.element = svg('svg', { class: 'canvas', onclick, onkeydown: (e) => this.press(e) }, this.scene.element);
     this.viewport = new Viewport(this.element, this.scene.element, () => listeners.onRest());
+    // A view that was focused by a command has no focused element yet.
+    document.addEventListener('keydown', (event) => event.target === document.body && this.press(event));
     this.element.addEventListener('keyup', (event) => {
       if (event.key === 'Tab' && keyAt(event) !== undefined) this.bringIntoSight(keyAt(event)!);
     });
@@ -131,7 +133,7 @@ export class Canvas {
   }
 
   private press(event: KeyboardEvent): void {
-    const key = keyAt(event) ?? this.selected;
+    const key = keyAt(event) ?? this.selected ?? this.scene.picture.cards[0]?.key;
     if (event.ctrlKey || event.metaKey || event.altKey || key === undefined) return;
     const heading = HEADINGS[event.key];
     if (heading) this.step(key, heading);
@@ -153,6 +155,7 @@ export class Canvas {
   }
 
   private goTo(key: string): void {
+    this.scene.elementOf(key)!.focus({ preventScroll: true });
     this.listeners.onSelect(key);
     this.listeners.onPointAt(key);
     this.bringIntoSight(key, { readable: true });

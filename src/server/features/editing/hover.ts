@@ -1,4 +1,5 @@
 import { type Hover, MarkupKind } from 'vscode-languageserver';
+import { classLabel } from '../../../factorize/labels';
 import type { Classifier } from '../../../model/class-model';
 import type { Occurrence } from '../../../model/features';
 import { Hierarchy } from '../../../model/hierarchy';
@@ -9,23 +10,34 @@ import { signatureOf } from './signature';
 
 const MOST_LINES = 80;
 
-function featureLine(feature: Occurrence): string[] {
+/** An alias says little, so a class that has one goes by the name that the diagram shows. */
+function shownName(name: string, hierarchy: Hierarchy): string {
+  const classifier = hierarchy.classNamed(name);
+  return classifier?.displayName ? `"${classLabel(classifier)}"` : name;
+}
+
+function featureLine(feature: Occurrence, hierarchy: Hierarchy): string[] {
   if (feature.kind !== 'role') return [`  ${feature.element.name}${signatureOf(feature.element)}`];
   const { role, class: type, multiplicity, navigable } = feature.element;
-  return navigable ? [`  ${role ? `${role} ` : ''}→ ${type}${multiplicity ? ` [${multiplicity}]` : ''}`] : [];
+  return navigable
+    ? [`  ${role ? `${role} ` : ''}→ ${shownName(type, hierarchy)}${multiplicity ? ` [${multiplicity}]` : ''}`]
+    : [];
 }
 
 function describe(classifier: Classifier, hierarchy: Hierarchy): string[] {
-  const featuresOf = (owner: Classifier): string[] => hierarchy.ownFeatures(owner).flatMap(featureLine);
+  const featuresOf = (owner: Classifier): string[] =>
+    hierarchy.ownFeatures(owner).flatMap((each) => featureLine(each, hierarchy));
   const parents = (['extends', 'implements'] as const).map((relation) =>
-    classifier[relation].length ? ` ${relation} ${classifier[relation].join(', ')}` : '',
+    classifier[relation].length
+      ? ` ${relation} ${classifier[relation].map((each) => shownName(each, hierarchy)).join(', ')}`
+      : '',
   );
   const inherited = [...hierarchy.ancestors(classifier)].flatMap((ancestor) => {
     const lines = featuresOf(ancestor);
-    return lines.length ? [`  ' from ${ancestor.name}`, ...lines] : [];
+    return lines.length ? [`  ' from ${shownName(ancestor.name, hierarchy)}`, ...lines] : [];
   });
   const literals = classifier.literals.map((literal) => `  ${literal}`);
-  const heading = `${classifier.kind} ${classifier.name}${parents.join('')}`;
+  const heading = `${classifier.kind} ${shownName(classifier.name, hierarchy)}${parents.join('')}`;
   const body = [...literals, ...featuresOf(classifier), ...inherited];
   if (body.length > MOST_LINES + 1) body.splice(MOST_LINES, Infinity, `  ' and ${body.length - MOST_LINES} more lines`);
   return body.length ? [`${heading} {`, ...body, '}'] : [heading];

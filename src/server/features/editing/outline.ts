@@ -1,6 +1,7 @@
 import { type DocumentSymbol, SymbolKind } from 'vscode-languageserver';
+import { classLabel } from '../../../factorize/labels';
 import type { Feature } from '../../../model/changes';
-import { type Classifier, type Element, simpleName } from '../../../model/class-model';
+import type { Classifier, Element } from '../../../model/class-model';
 import type { Workspace } from '../../../workspace/workspace';
 import type { InFile } from '../../requests';
 import { diagramsOf } from './lookup';
@@ -40,7 +41,7 @@ export function outlineOf(workspace: Workspace, file: InFile): DocumentSymbol[] 
       return symbol(member, { name: member.name, detail: signatureOf(member).trim(), kind });
     });
     const kind = KINDS.get(classifier.kind) ?? SymbolKind.Class;
-    return symbol(classifier, { name: simpleName(classifier), detail: classifier.package, kind, children });
+    return symbol(classifier, { name: classLabel(classifier), detail: classifier.package, kind, children });
   }
 
   // An included file is outlined once, however many models include it.

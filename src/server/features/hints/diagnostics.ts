@@ -1,10 +1,9 @@
 import { type Diagnostic, DiagnosticSeverity, DiagnosticTag, Range } from 'vscode-languageserver';
-import { featureLabel } from '../../../factorize/labels';
+import { classLabel, featureLabel } from '../../../factorize/labels';
 import { type Level, LEVEL_OF } from '../../../factorize/levels';
 import type { Suggestion } from '../../../factorize/suggestion';
-import { simpleName } from '../../../model/class-model';
 import type { InputError } from '../../../support/input-error';
-import type { Problem } from '../../../support/text';
+import type { Problem, Span } from '../../../support/text';
 import { listOf } from '../../../support/wording';
 import type { Workspace } from '../../../workspace/workspace';
 import type { Diagnosis } from '../../requests';
@@ -19,18 +18,26 @@ const SEVERITIES: Record<Level | Problem['severity'], DiagnosticSeverity> = {
   information: DiagnosticSeverity.Information,
 };
 
-export function suggestionDiagnostic(workspace: Workspace, suggestion: Suggestion): Diagnostic {
-  const { id, kind, message, span, classes, target, features } = suggestion;
-  const related = [...classes.slice(0, MOST_RELATED), ...(target ? [target] : [])].flatMap((other) => {
-    const place = other.nameSpan;
-    if (!place || (place.uri === span.uri && place.start === span.start)) return [];
-    const own = features.flatMap(({ occurrences }) => occurrences.find(({ owner }) => owner === other) ?? []);
+/** The other places that a suggestion speaks of, each with what it has to do with it. */
+function relatedPlaces({ kind, classes, target, features, associations }: Suggestion): [Span | undefined, string][] {
+  const note = kind === 'merged-associations' ? 'Also drawn here' : 'A link that runs beside it';
+  if (associations) return associations.slice(0, MOST_RELATED).map(({ span }) => [span, note]);
+  const places = classes.slice(0, MOST_RELATED).map((each): [Span | undefined, string] => {
+    const own = features.flatMap(({ occurrences }) => occurrences.find(({ owner }) => owner === each) ?? []);
     const shared = listOf(
-      own.map((each) => featureLabel(each)),
+      own.map((feature) => featureLabel(feature)),
       3,
     );
-    const note = other === target ? ' is the superclass' : shared && ` has ${shared}`;
-    return { location: workspace.locate(place), message: simpleName(other) + note };
+    return [each.nameSpan, classLabel(each) + (shared && ` has ${shared}`)];
+  });
+  return target ? [...places, [target.nameSpan, `${classLabel(target)} is the superclass`]] : places;
+}
+
+export function suggestionDiagnostic(workspace: Workspace, suggestion: Suggestion): Diagnostic {
+  const { id, kind, message, span } = suggestion;
+  const related = relatedPlaces(suggestion).flatMap(([place, note]) => {
+    const isElsewhere = place && !(place.uri === span.uri && place.start <= span.start && span.end <= place.end);
+    return isElsewhere ? { location: workspace.locate(place), message: note } : [];
   });
   return {
     source: SOURCE,

@@ -31,10 +31,10 @@ function neighbourhoodAfter({ view, order }: Stage, { move, previous, room }: Dr
   const survivors = neighbourhood.shown.size;
   if (move.kind === 'open' && centre !== undefined) neighbourhood.grow(centre);
   else if (!goesOn || survivors < previous.cards.length / 2 || survivors === 0) {
-    const start = centre ?? neighbourhood.entrance;
     const size = conceptsFitting(room, ROOM_PER_CONCEPT.neighbourhood, 8, 24);
     neighbourhood.shown.clear();
-    if (start !== undefined) neighbourhood.surround(start, size);
+    if (centre === undefined) neighbourhood.enter(size);
+    else neighbourhood.surround(centre, size);
   }
   return neighbourhood;
 }

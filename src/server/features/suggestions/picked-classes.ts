@@ -2,14 +2,14 @@ import { factsOf } from '../../../factorize/fixes/context';
 import type { Fix } from '../../../factorize/fixes/fix';
 import { eachFix } from '../../../factorize/fixes/plan';
 import { canInherit } from '../../../factorize/evidence/boilerplate';
-import { featureLabel } from '../../../factorize/labels';
+import { classLabel, classList, featureLabel } from '../../../factorize/labels';
 import { suggestionFor } from '../../../factorize/picked';
 import type { Suggestion } from '../../../factorize/suggestion';
 import type { Diagram } from '../../../formats/format';
 import type { Classifier } from '../../../model/class-model';
 import { analysisOptions } from '../../../options/analysis';
 import type { PreparedFix } from '../../../protocol/hints';
-import type { InModel, PickableClass, PickedClasses } from '../../../protocol/suggestions';
+import type { InModel, PickableClass, PickedClasses, ProposedSuperclass } from '../../../protocol/suggestions';
 import { compareText } from '../../../support/collections';
 import { InputError } from '../../../support/input-error';
 import type { Span } from '../../../support/text';
@@ -43,12 +43,16 @@ export function pickableClasses(workspace: Workspace, at: InModel): PickableClas
   const { diagram, isSelected } = diagramAt(workspace, at);
   return diagram.model.classes
     .filter(canInherit)
-    .map(({ name, attributes, operations, span }) => ({
-      name,
-      summary: listOf([...attributes.map((each) => each.name), ...operations.map((each) => `${each.name}()`)], 5),
-      selected: isSelected(span),
+    .map((each) => ({
+      name: each.name,
+      label: each.displayName ? classLabel(each) : each.name,
+      summary: listOf(
+        [...each.attributes.map(({ name }) => name), ...each.operations.map(({ name }) => `${name}()`)],
+        5,
+      ),
+      selected: isSelected(each.span),
     }))
-    .sort((a, b) => Number(b.selected) - Number(a.selected) || compareText(a.name, b.name));
+    .sort((a, b) => Number(b.selected) - Number(a.selected) || compareText(a.label, b.label));
 }
 
 function resolve(
@@ -78,11 +82,12 @@ function plan(
   return { diagram, suggestion, fix: [...eachFix(diagram.model, suggestion, options, name)].find(addsSuperclass)! };
 }
 
-export function proposalFor(workspace: Workspace, picked: PickedClasses): { names: string[]; shared: string[] } {
+export function proposalFor(workspace: Workspace, picked: PickedClasses): ProposedSuperclass {
   const { diagram, suggestion, fix } = plan(workspace, picked);
   const { disabled } = writeFix(diagram, fix);
   if (disabled) throw new InputError(disabled);
   return {
+    subclasses: classList(suggestion.classes),
     names: suggestion.names,
     shared: suggestion.features.map(({ occurrences }) => featureLabel(occurrences[0]!)),
   };

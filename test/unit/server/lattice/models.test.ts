@@ -127,6 +127,15 @@ describe("a class model's lattice", () => {
     assert.ok(new Panel('m.puml', generatedModel(40), {}, { structure: 'aoc' }).drawing.total > panel.drawing.total);
   });
 
+  it('opens a large model of unrelated families on several of them', () => {
+    const families = Array.from(
+      { length: 80 },
+      (_, n) => `class Part${n} {\n  own${n} : int\n}\nPart${n} <|-- Sub${n}`,
+    );
+    const { isNeighbourhood, picture } = new Panel('m.puml', modelOf(families)).drawing;
+    assert.ok(isNeighbourhood && picture.cards.length >= 10);
+  });
+
   it('has a tree in which each class hangs under what it shares', () => {
     const panel = new Panel('m.puml', CONFERENCE, { form: 'tree' });
     const { cards, edges } = panel.draw({ kind: 'open-all' }).picture;
