@@ -23,11 +23,22 @@ export function readCsv(file: SourceFile, given?: CsvLayout): Reading {
   }
   const table = tableOf(grid);
   const { layout, assumption }: Guess = given ? { layout: given } : guessCells(table);
+  if (layout === 'table') refuseTicksBesideCrosses(table);
   return assuming(readColumns(table, layout === 'table'), ...table.assumptions, assumption);
 }
 
 function assuming(reading: Reading, ...assumptions: (string | undefined)[]): Reading {
   return { ...reading, assumption: assumptions.filter(Boolean).join(' ') || undefined };
+}
+
+/** Where no cell is blank, an `x` among ticks most likely means no. */
+function refuseTicksBesideCrosses({ grid, body, dataColumns }: Table): void {
+  if (!body.every(({ cells }) => dataColumns.every((column) => CROSS_SIGN.test(cells[column]!)))) return;
+  const rowWith = (sign: RegExp): Row | undefined =>
+    body.find(({ cells }) => dataColumns.some((column) => sign.test(cells[column]!)));
+  const crossed = rowWith(/[x×]/i);
+  if (crossed && rowWith(/[✓✔]/))
+    throw grid.lines.error(crossed.line, 'Both a tick and an x stand for yes. For no, leave the cell empty.');
 }
 
 /** Two columns are pairs, unless they look like a table of one attribute. The question is whether they have a header. */

@@ -18,6 +18,7 @@ export interface Table {
 
 export const NAME_HEADING =
   /^(objects?|objekt|objet|gegenstand|entity|item|name|id|class|subject|source)([ _]?(name|id))?$/i;
+const COUNTER_HEADING = /^(|#|id|index|n[or]\.?)$/i;
 const TOTAL = /^(grand )?(totals?|sum|summe|gesamt|count):?$/i;
 /** Real lists of names have a few repeats. */
 const LEAST_DISTINCT = 0.9;
@@ -26,18 +27,18 @@ export function tableOf(grid: Grid): Table {
   const { lines, rows } = grid;
   const header = isHeader(rows) ? rows[0] : undefined;
   const body = rows.slice(header ? 1 : 0);
-  const last = body.at(-1);
-  if (!last) throw lines.error(header!.line, 'The table has a header, but no rows.');
+  if (body.length === 0) throw lines.error(header!.line, 'The table has a header, but no rows.');
   const headings = rows[0]!.cells.map((cell, column) => (header ? cell : `column ${column + 1}`));
   const assumptions = header
     ? []
     : [`Line ${body[0]!.line + 1} is like the others, so it is read as an object, not as a header.`];
-  if (TOTAL.test(last.cells[0]!) && last.cells.slice(1).every((cell) => /^[\d.,]*$/.test(cell))) {
-    assumptions.push(`Line ${last.line + 1}, ${quoted(last.cells[0]!)}, is read as a row of sums, not as an object.`);
-    body.pop();
+  for (let footer; (footer = footerOf(body));) {
+    const { line, cells } = body.pop()!;
+    assumptions.push(`Line ${line + 1}, ${quoted(cells[0]!)}, is read as ${footer}, not as an object.`);
   }
-  const nameColumn = nameColumnOf(headings, body);
-  const dataColumns = [...headings.keys()].filter((column) => column !== nameColumn);
+  const counted = header && hasCounter(headings, body);
+  const nameColumn = counted ? 1 : nameColumnOf(headings, body);
+  const dataColumns = [...headings.keys()].filter((column) => column !== nameColumn).slice(counted ? 1 : 0);
   const untitled = dataColumns.find((column) => headings[column] === '');
   if (untitled !== undefined) {
     throw lines.error(
@@ -48,6 +49,26 @@ export function tableOf(grid: Grid): Table {
   const unnamed = body.find(({ cells }) => cells[nameColumn] === '');
   if (unnamed) throw lines.error(unnamed.line, `This row names no object in column ${grid.columns[nameColumn]! + 1}.`);
   return { grid, header, headings, body, nameColumn, dataColumns, assumptions };
+}
+
+/** What the last row is, if it is no object. */
+function footerOf(body: Row[]): string | undefined {
+  const [name, ...values] = body.at(-1)!.cells;
+  if (body.length < 2) return undefined;
+  if (TOTAL.test(name!) && values.every((cell) => /^[\d.,]*$/.test(cell))) return 'a row of sums';
+  if (values.some(Boolean)) return undefined;
+  // Only the one empty row in a table sets a note apart; with several, they divide groups of objects.
+  const firstApart = body.findIndex(({ line }, row) => row > 0 && line > body[row - 1]!.lastLine + 1);
+  return firstApart > 1 && firstApart === body.length - 1 ? 'a note below the table' : undefined;
+}
+
+/** Whether the first column only numbers the rows, as in a data frame or a database, and the second names them. */
+function hasCounter(headings: string[], body: Row[]): boolean {
+  const start = Number(body[0]!.cells[0] !== '0');
+  if (headings.length < 3 || !COUNTER_HEADING.test(headings[0]!)) return false;
+  if (!body.every(({ cells }, row) => cells[0] === `${start + row}`)) return false;
+  if (holdsMarks(body, 1) || new Set(body.map(({ cells }) => cells[1])).size < body.length) return false;
+  return NAME_HEADING.test(headings[1]!) || headings.every((_, column) => column < 2 || holdsMarks(body, column));
 }
 
 /** A first row whose cells mostly recur below them is data. */

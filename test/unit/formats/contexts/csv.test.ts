@@ -14,6 +14,9 @@ describe('CSV contexts', () => {
     'of ones and zeros': 'animal,flies,swims,furry\nduck,1,1,0\notter,0,1,1\nbat,1,0,1',
     'of truth values, with the names last':
       'flies,swims,furry,animal\nTRUE,yes,no,duck\nFALSE,yes,yes,otter\nTRUE,no,yes,bat',
+    'from a Spanish spreadsheet': ';flies;swims;furry\nduck;VERDADERO;VERDADERO;FALSO\notter;FALSO;Sí;Sí\nbat;Sí;No;Sí',
+    'of ticks and their opposites': ',flies,swims,furry\nduck,✓,✅,❌\notter,✗,+,T\nbat,1.00,F,☑',
+    'whose rows a data frame has numbered': ',animal,flies,swims,furry\n0,duck,1,1,0\n1,otter,0,1,1\n2,bat,1,0,1',
     'whose header has no corner': csv.slice(1),
     'as pairs under a header': `Object,Attribute\n${pairs}`,
   };
@@ -53,7 +56,8 @@ describe('CSV contexts', () => {
     assert.match(assumed(`${pairs}Duck,furry`), /"Duck" on line \d+ is read as another name than "duck"/);
     assert.match(assumed('p,q,r\np,s,r\nt,s,r'), /not as a header/);
     assert.match(assumed('name,a,b\nduck,1,0\notter,2,1\nbat,0,1'), /Line 3 has "2" under "a"/);
-    assert.deepEqual(crossesIn('csv', `${csv}Total,2,2,2`), POND);
+    assert.match(assumed(`${csv},,,\nSource: a walk,,,`), /Line 6.*a note below/);
+    assert.deepEqual(crossesIn('csv', `${csv}Total,2,2,2\n\nSource: a walk,,,`), POND);
   });
 
   it('follows the layout that it is given', () => {
@@ -67,6 +71,7 @@ describe('CSV contexts', () => {
     assertRefused('csv', csv.replace('bat,x', 'bat,xx'), 4, /"xx" under "flies"/);
     assertRefused('csv', csv.replace('otter', ''), 3, /names no object/);
     assertRefused('csv', `Kind,Motion,,Looks\n${csv}`, 1, /Column 3 has no heading/);
+    assertRefused('csv', ',a,b\nduck,✓,✓\nbat,x,✓', 3, /tick and an x/);
     assertRefused('csv', 'duck\notter\n', 1, /at least two columns/);
   });
 });
