@@ -7,7 +7,10 @@ import { generatedModel } from '../support/models';
 import { dataPath, measure, printTable } from './measure';
 
 const noIncludes: IncludeReader = { include: () => ({ refused: 'Includes are not timed.' }) };
-const read = (text: string, name = 'model.puml') => readModelFile({ uri: `file:///${name}`, text }, noIncludes);
+let files = 0;
+/** Each text is a file of its own, unless a folder is given, so that nothing is kept from the last reading. */
+const read = (text: string, name = 'model.puml', folder = files++) =>
+  readModelFile({ uri: `file:///${folder}/${name}`, text }, noIncludes);
 const textOf = (path: string) => readFileSync(dataPath(path), 'utf8');
 
 const corpus = readdirSync(dataPath('plantuml'), { recursive: true, encoding: 'utf8' })
@@ -36,6 +39,18 @@ for (const [input, texts] of Object.entries(inputs)) {
   const { wall, cpu } = await measure(() => texts.forEach((text) => read(text, name)), { warmUps: 15, runs: 9 });
   reading.push({ input, kB: bytes / 1000, ms: wall, 'CPU ms': cpu, 'MB/s': bytes / 1000 / wall });
 }
+const [json] = inputs['uml2.classmodel.json'] as [string];
+let typed = '';
+const keystroke = () => read(json.replace('"isAbstract', `$&${(typed += 'x')}`), 'uml2.classmodel.json', -1);
+const again = await measure(keystroke, { warmUps: 15, runs: 9 });
+const kB = Buffer.byteLength(json) / 1000;
+reading.push({
+  input: 'uml2.classmodel.json, after a keystroke',
+  kB,
+  ms: again.wall,
+  'CPU ms': again.cpu,
+  'MB/s': kB / again.wall,
+});
 printTable('Reading a model', reading);
 
 const editing = [];

@@ -1,12 +1,14 @@
 import { closest, distance } from 'fastest-levenshtein';
-import { getNodeValue, type Node } from 'jsonc-parser';
+import type { Node } from 'jsonc-parser';
 import type { core } from 'zod/mini';
 import { lazy } from '../../support/lazy';
 import type { Problem, Span } from '../../support/text';
 import { listOf } from '../../support/wording';
 import type { SourceFile } from '../format';
+import { parseAround, type ParsedAround } from './hollow';
+import type { KnownEntry } from './known-entries';
 import { Layout } from './layout';
-import { parseTolerantly, syntaxMessage, withoutMark } from './parse';
+import { syntaxMessage } from './parse';
 import { FORMAT_VERSION, modelSchema } from './schema';
 import { endOf, keyOf, nearestNode, valueAt } from './tree';
 
@@ -18,16 +20,34 @@ const TYPE_NAMES: Record<string, string> = {
   object: 'an object in { }',
 };
 
+/** What other tools and languages call our keys, in lower case. */
+const SYNONYMS: Record<string, string[]> = {
+  associations: ['relations', 'relationships'],
+  extends: ['superclass', 'superclasses', 'parent', 'parents', 'inherits'],
+  implements: ['interfaces'],
+  attributes: ['fields', 'properties'],
+  operations: ['methods'],
+  parameters: ['params', 'args', 'arguments'],
+  returns: ['returntype', 'return_type'],
+  multiplicity: ['cardinality'],
+};
+
 /** The syntax tree of a file, from which only what fits the schema is read. */
 export class JsonDocument {
   readonly problems: Problem[] = [];
   /** Absent if the file can't be taken for a class model at all. */
   readonly root?: Node;
   readonly layout = lazy(() => new Layout(this.file.text));
+  readonly known: ReadonlyMap<Node, KnownEntry>;
   private readonly invalid = new Set<Node>();
 
-  constructor(readonly file: SourceFile) {
-    this.root = this.parse();
+  constructor(
+    readonly file: SourceFile,
+    known: readonly KnownEntry[],
+  ) {
+    const parsed = parseAround(file.text, known);
+    this.known = parsed.hollows;
+    this.root = this.validate(parsed);
   }
 
   span({ offset, length }: Pick<Node, 'offset' | 'length'>): Span {
@@ -73,14 +93,14 @@ export class JsonDocument {
 
   private reportSlip(keyNode: Node, known: string[]): void {
     const key = (keyNode.value as string).toLowerCase();
-    const meant = closest(key, known);
+    const synonym = known.find((each) => SYNONYMS[each]?.includes(key));
+    const meant = synonym ?? closest(key, known);
     const isGiven = keyNode.parent!.parent!.children!.some((property) => keyOf(property) === meant);
-    if (isGiven || distance(key, meant.toLowerCase()) > (meant.length > 6 ? 2 : 1)) return;
+    if (isGiven || (!synonym && distance(key, meant.toLowerCase()) > (meant.length > 6 ? 2 : 1))) return;
     this.report(`"${keyNode.value}" is not read. Did you mean "${meant}"?`, keyNode, 'warning');
   }
 
-  private parse(): Node | undefined {
-    const { root, errors } = parseTolerantly(this.file.text);
+  private validate({ root, errors, value }: ParsedAround): Node | undefined {
     for (const [index, error] of errors.entries()) {
       if (error.offset === errors[index - 1]?.offset) continue;
       this.report(syntaxMessage(error), error);
@@ -94,21 +114,13 @@ export class JsonDocument {
       );
       return undefined;
     }
-    for (const issue of modelSchema.safeParse(valueOf(this.file.text, root)).error?.issues ?? []) {
+    for (const issue of modelSchema.safeParse(value).error?.issues ?? []) {
+      if (this.known.has(nearestNode(root, issue.path.slice(0, 2)))) continue;
       const node = nearestNode(root, issue.path);
       this.invalid.add(node);
       this.report(describe(issue, node), node.children ? { offset: node.offset, length: 1 } : node);
     }
     return this.invalid.has(root) ? undefined : root;
-  }
-}
-
-/** `JSON.parse` is several times as fast as walking the tree, and its objects are faster to check. */
-function valueOf(text: string, root: Node): unknown {
-  try {
-    return JSON.parse(withoutMark(text));
-  } catch {
-    return getNodeValue(root);
   }
 }
 

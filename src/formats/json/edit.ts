@@ -8,6 +8,7 @@ import {
   type Visibility,
 } from '../../model/class-model';
 import { getOrCreate } from '../../support/collections';
+import { lazy } from '../../support/lazy';
 import { applyEdits, type Span, type TextEdit } from '../../support/text';
 import type { EditResult } from '../format';
 import type { Layout, Snippet } from './layout';
@@ -55,6 +56,11 @@ class JsonEditor {
   private readonly ownKeys: OwnKeys;
   private refused?: string;
   private mentions?: JsonMention[];
+  /** The list that new lists of parents are laid out like. */
+  private readonly firstParents = lazy(() => {
+    const child = this.source.model.classes.find((each) => each.extends.length + each.implements.length > 0);
+    return child && valueAt(this.nodeOf(child), child.extends.length > 0 ? 'extends' : 'implements');
+  });
 
   constructor(private readonly source: ModelBuilder) {
     this.layout = source.document.layout();
@@ -91,10 +97,8 @@ class JsonEditor {
         for (const { span } of this.mentionsOf(change.class))
           this.patch.replace(span.start, span.end, escaped(change.to));
         return;
-      case 'add-parent': {
-        const like = this.source.references.find((node) => node.parent!.type === 'array');
-        return this.gain(change.class, change.relation, quoted(change.parent), like?.parent);
-      }
+      case 'add-parent':
+        return this.gain(change.class, change.relation, quoted(change.parent), this.firstParents());
       case 'remove-parent': {
         const parents = ['extends', 'implements'].flatMap(
           (key) => valueAt(this.classNode(change.class), key)?.children ?? [],
@@ -124,7 +128,7 @@ class JsonEditor {
   }
 
   private nodeOf(element: Element): Node {
-    return this.source.nodes.get(element)!;
+    return this.source.nodeOf(element);
   }
 
   private classNode(name: string): Node {

@@ -3,6 +3,7 @@ import type { ModelFile, ModelReader, SourceFile } from '../format';
 import { orUnreadable } from '../unreadable';
 import { JsonDocument } from './document';
 import { editJson } from './edit';
+import { knownEntries, remember } from './known-entries';
 import { findMentions } from './mentions';
 import { ModelBuilder } from './read';
 import { markUncertain } from './uncertainty';
@@ -13,10 +14,11 @@ export { toJsonModel } from './to-json';
 export const readJsonModel: ModelReader = (file) => orUnreadable(file, () => readDocument(file));
 
 function readDocument(file: SourceFile): ModelFile {
-  const document = new JsonDocument(file);
+  const document = new JsonDocument(file, knownEntries(file));
   if (!document.root) return { diagrams: [], problems: document.problems };
   const source = new ModelBuilder(document, document.root);
   markUncertain(source);
+  remember(file, source.model, document.problems);
   const diagram = {
     model: source.model,
     span: document.span(document.root),

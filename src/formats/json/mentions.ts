@@ -2,6 +2,7 @@ import { type Classifier, qualifiedName, simpleName } from '../../model/class-mo
 import { groupBy } from '../../support/collections';
 import type { Mention } from '../format';
 import type { ModelBuilder } from './read';
+import { stringsAt } from './tree';
 
 export interface JsonMention extends Mention {
   /** Where the name starts with its package path, if it is written with one. */
@@ -10,6 +11,17 @@ export interface JsonMention extends Mention {
   inType: boolean;
 }
 
+const REFERENCES = [
+  ['classes', 'extends'],
+  ['classes', 'implements'],
+  ['associations', 'ends', 'class'],
+  ['associations', 'associationClass'],
+];
+const TYPES = [
+  ['attributes', 'type'],
+  ['operations', 'returns'],
+  ['operations', 'parameters', 'type'],
+];
 const TYPE_WORD = /[\p{L}\p{N}_$]+(?:\.[\p{L}\p{N}_$]+)*/gu;
 
 export function findMentions(builder: ModelBuilder): JsonMention[] {
@@ -21,8 +33,9 @@ export function findMentions(builder: ModelBuilder): JsonMention[] {
     start: nameSpan!.start,
     inType: false,
   }));
-  const references = builder.references.map((node) => {
-    const classifier = classes.get(node.value as string)!;
+  const references = REFERENCES.flatMap((path) => stringsAt(builder.root, ...path)).flatMap((node) => {
+    const classifier = classes.get(node.value as string);
+    if (!classifier) return [];
     const span = builder.nameSpan(node, simpleName(classifier));
     return { class: classifier.name, span, declares: false, start: node.offset + 1, inType: false };
   });
@@ -31,7 +44,10 @@ export function findMentions(builder: ModelBuilder): JsonMention[] {
     classes.get(qualifiedName(owner.package, word)) ??
     classes.get(word) ??
     (namesakes.get(word)?.length === 1 ? namesakes.get(word)![0] : undefined);
-  const types = builder.types.flatMap(([node, owner]) =>
+  const typed = model.classes.flatMap((owner) =>
+    TYPES.flatMap((path) => stringsAt(builder.nodeOf(owner), ...path)).map((node) => ({ node, owner })),
+  );
+  const types = typed.flatMap(({ node, owner }) =>
     [...(node.value as string).matchAll(TYPE_WORD)].flatMap(({ 0: word, index }) => {
       const classifier = resolve(word, owner);
       if (!classifier) return [];

@@ -1,15 +1,27 @@
-import { findNodeAtOffset, type Node, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
+import {
+  findNodeAtOffset,
+  getNodeValue,
+  type Node,
+  type ParseError,
+  parseTree,
+  printParseErrorCode,
+} from 'jsonc-parser';
 import { wordsOf } from '../../support/wording';
+import { endOf } from './tree';
 
-interface Parsed {
+export interface Parsed {
   root?: Node;
   errors: ParseError[];
 }
 
 const FIRST_ENTRY = /"(?:classes|associations)"\s*:\s*\[[ \t\r]*\n([ \t]+)\{/;
 
-export const syntaxMessage = ({ error }: ParseError): string =>
-  `Invalid JSON: ${wordsOf(printParseErrorCode(error)).join(' ').toLowerCase()}.`;
+export function syntaxMessage({ error }: ParseError): string {
+  const code = printParseErrorCode(error);
+  if (code === 'InvalidSymbol')
+    return 'Invalid JSON: keys and texts go in straight double quotes; true, false and null in lower case.';
+  return `Invalid JSON: ${wordsOf(code).join(' ').toLowerCase()}.`;
+}
 
 /** A space for the byte order mark, so that offsets stay. */
 export const withoutMark = (text: string): string => text.replace(/^\uFEFF/, ' ');
@@ -22,6 +34,26 @@ function parse(text: string): Parsed {
 function shift(node: Node, by: number): void {
   Object.assign(node, { offset: node.offset + by });
   for (const child of node.children ?? []) shift(child, by);
+}
+
+/** Parses the text that an empty object's node stands for. */
+export function propertiesOf(hollow: Node, text: string): { properties: Node[]; errors: ParseError[] } {
+  const [start, end] = [hollow.offset, endOf(hollow)];
+  const { root, errors } = parse(text.slice(start, end));
+  for (const property of root!.children!) shift(Object.assign(property, { parent: hollow }), start);
+  return {
+    properties: root!.children!,
+    errors: errors.map((error) => ({ ...error, offset: Math.min(start + error.offset, end - 1) })),
+  };
+}
+
+/** `JSON.parse` is several times as fast as walking the tree, and its objects are faster to check. */
+export function valueOf(text: string, root: Node): unknown {
+  try {
+    return JSON.parse(withoutMark(text));
+  } catch {
+    return getNodeValue(root);
+  }
 }
 
 /** Where each class and association starts and ends, going by indentation alone. */
@@ -40,15 +72,12 @@ function parseByEntry(text: string, margin: string): Parsed {
     ([start, end], index) => `${text.slice(entries[index - 1]?.[1] ?? 0, start)}{${'}'.padStart(end - start - 1)}`,
   );
   const { root, errors } = parse(hollowed.join('') + text.slice(entries.at(-1)?.[1] ?? 0));
-  for (const [start, end] of entries) {
+  for (const [start] of entries) {
     const hollow = root && findNodeAtOffset(root, start);
     if (hollow?.type !== 'object' || hollow.offset !== start) continue;
-    const entry = parse(text.slice(start, end));
-    for (const property of entry.root!.children!) {
-      shift(property, start);
-      hollow.children!.push(Object.assign(property, { parent: hollow }));
-    }
-    for (const error of entry.errors) errors.push({ ...error, offset: Math.min(start + error.offset, end - 1) });
+    const entry = propertiesOf(hollow, text);
+    Object.assign(hollow, { children: entry.properties });
+    for (const error of entry.errors) errors.push(error);
   }
   return { root, errors };
 }

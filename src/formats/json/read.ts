@@ -1,4 +1,4 @@
-import type { Node } from 'jsonc-parser';
+import { findNodeAtOffset, type Node } from 'jsonc-parser';
 import type {
   Association,
   AssociationEnd,
@@ -13,6 +13,7 @@ import { emptyClass, simpleName } from '../../model/class-model';
 import { unique } from '../../support/collections';
 import type { Span } from '../../support/text';
 import type { JsonDocument } from './document';
+import { recall } from './known-entries';
 import * as schema from './schema';
 
 type Fields = Record<string, Node | undefined>;
@@ -32,12 +33,8 @@ function copy<T extends object>(into: T, fields: Fields, keys: readonly (keyof T
 /** Builds the model of a document, and remembers the node that each element came from. */
 export class ModelBuilder {
   readonly model: ClassModel = { classes: [], associations: [] };
-  readonly nodes = new Map<Element, Node>();
   readonly classes = new Map<string, Classifier>();
-  /** The strings that name a class in full: parents, ends and association classes. */
-  readonly references: Node[] = [];
-  /** The strings that give a type, with the class in which they stand. */
-  readonly types: [Node, Classifier][] = [];
+  private readonly nodes = new Map<Element, Node>();
 
   constructor(
     readonly document: JsonDocument,
@@ -45,8 +42,17 @@ export class ModelBuilder {
   ) {
     const { classes, associations } = document.fields(root, schema.modelSchema.shape);
     const declared = document.items(classes, 'object').flatMap((node) => this.declare(node));
-    for (const [classifier, fields] of declared) this.fill(classifier, fields);
+    for (const [classifier, fields] of declared) {
+      if (fields) this.fill(classifier, fields);
+      else if (!this.hasAll([...classifier.extends, ...classifier.implements]))
+        this.fill(classifier, document.fields(this.nodeOf(classifier), schema.classSchema.shape));
+    }
     for (const node of document.items(associations, 'object')) this.addAssociation(node);
+  }
+
+  /** Known entries and their parts were not read from nodes, so those are looked up. */
+  nodeOf(element: Element): Node {
+    return this.nodes.get(element) ?? findNodeAtOffset(this.root, element.span!.start)!;
   }
 
   /** Where a string ends in `name`, such as the simple name of a class. */
@@ -66,7 +72,22 @@ export class ModelBuilder {
     return this.document.items(list, 'string').map((item) => item.value as string);
   }
 
-  private declare(node: Node): [Classifier, Fields][] {
+  private hasAll(names: (string | undefined)[]): boolean {
+    return names.every((name) => name === undefined || this.classes.has(name));
+  }
+
+  private add(classifier: Classifier, node: Node): Classifier {
+    this.nodes.set(classifier, node);
+    this.classes.set(classifier.name, classifier);
+    this.model.classes.push(classifier);
+    return classifier;
+  }
+
+  /** A class comes with the fields that are still to be read, unless it is known. */
+  private declare(node: Node): [Classifier, Fields?][] {
+    const entry = this.document.known.get(node);
+    const known = entry && recall<Classifier>(entry);
+    if (known && !this.classes.has(known.name)) return [[this.add(known, node)]];
     const fields = this.document.fields(node, schema.classSchema.shape);
     if (!fields.name) return [];
     const name = fields.name.value as string;
@@ -84,9 +105,7 @@ export class ModelBuilder {
     if (fields.stereotypes) classifier.stereotypes = this.texts(fields.stereotypes);
     this.place(copy(classifier, fields, ['displayName', 'typeParameters']), node, undefined);
     classifier.nameSpan = this.nameSpan(fields.name, simpleName(classifier));
-    this.classes.set(name, classifier);
-    this.model.classes.push(classifier);
-    return [[classifier, fields]];
+    return [[this.add(classifier, node), fields]];
   }
 
   private fill(owner: Classifier, fields: Fields): void {
@@ -94,16 +113,13 @@ export class ModelBuilder {
       const parents = this.document.items(fields[relation], 'string').flatMap((node) => this.resolve(node) ?? []);
       owner[relation] = unique(parents);
     }
-    owner.attributes = this.document.items(fields.attributes, 'object').map((node) => this.attribute(node, owner));
-    owner.operations = this.document.items(fields.operations, 'object').map((node) => this.operation(node, owner));
+    owner.attributes = this.document.items(fields.attributes, 'object').map((node) => this.attribute(node));
+    owner.operations = this.document.items(fields.operations, 'object').map((node) => this.operation(node));
   }
 
   private resolve(node: Node): string | undefined {
     const name = node.value as string;
-    if (this.classes.has(name)) {
-      this.references.push(node);
-      return name;
-    }
+    if (this.classes.has(name)) return name;
     this.document.report(
       `There is no class "${name}" in this model. Give a class's full name, with its package.`,
       node,
@@ -119,24 +135,25 @@ export class ModelBuilder {
     return this.place(member, node, fields.name);
   }
 
-  private attribute(node: Node, owner: Classifier): Attribute {
+  private attribute(node: Node): Attribute {
     const fields = this.document.fields(node, schema.attributeSchema.shape);
-    if (fields.type) this.types.push([fields.type, owner]);
     return copy<Attribute>(this.member(node, fields), fields, ['type', 'multiplicity', 'default']);
   }
 
-  private operation(node: Node, owner: Classifier): Operation {
+  private operation(node: Node): Operation {
     const fields = this.document.fields(node, schema.operationSchema.shape);
-    if (fields.returns) this.types.push([fields.returns, owner]);
     const parameters = this.document.items(fields.parameters, 'object').map((item) => {
       const parameter = this.document.fields(item, schema.parameterSchema.shape);
-      if (parameter.type) this.types.push([parameter.type, owner]);
       return copy<Operation['parameters'][number]>({}, parameter, ['name', 'type']);
     });
     return copy<Operation>(Object.assign(this.member(node, fields), { parameters }), fields, ['returns']);
   }
 
   private addAssociation(node: Node): void {
+    const entry = this.document.known.get(node);
+    const known = entry && recall<Association>(entry);
+    if (known && this.hasAll([known.ends[0].class, known.ends[1].class, known.associationClass]))
+      return void this.model.associations.push(known);
     const fields = this.document.fields(node, schema.associationSchema.shape);
     const nodes = this.document.items(fields.ends, 'object');
     const given = nodes.map((end) => this.document.fields(end, schema.endSchema.shape));

@@ -9,6 +9,13 @@ export function valueAt(object: Node, key: string): Node | undefined {
   return object.children!.findLast((property) => keyOf(property) === key)?.children![1];
 }
 
+/** The strings at the end of a path of keys, which leads through each item of any list on its way. */
+export function stringsAt(node: Node | undefined, ...path: string[]): Node[] {
+  if (node?.type === 'array') return node.children!.flatMap((item) => stringsAt(item, ...path));
+  if (node && path.length > 0) return stringsAt(valueAt(node, path[0]!), ...path.slice(1));
+  return node?.type === 'string' ? [node] : [];
+}
+
 /** The node at `path`, or the last one on the way there. */
 export function nearestNode(root: Node, path: readonly PropertyKey[]): Node {
   let node = root;

@@ -95,6 +95,7 @@ describe('reading a JSON model', () => {
     ['"badge"', '"badge", "name": "pin"', /given twice/, '"name"', ['Clerk']],
     ['"Clerk"', '"shop.Order"', /declared twice/, '"shop.Order"', ['shop.Order']],
     ['{ "class": "shop.Customer" }', '{ "class": "Buyer" }', /no class "Buyer"/, '"Buyer"', ['shop.Order']],
+    ['"operations"', '"methods"', /Did you mean "operations"/, '"methods"', []],
     ['"extends"', '"extend"', /Did you mean "extends"/, '"extend"', []],
   ] as const) {
     it(`locates the fault in ${to}`, () => {
@@ -109,6 +110,7 @@ describe('reading a JSON model', () => {
     for (const [text, message] of [
       ['{"formatVersion":2,"classes":[]}', /needs a newer ClassLift/],
       ['[1]', /object with a list of "classes"/],
+      ["{'classes':[]}", /double quotes/],
       ['', /Invalid JSON/],
       ['['.repeat(200_000), /nested too deeply/],
     ] as const) {
@@ -145,5 +147,49 @@ describe('reading a JSON model', () => {
         }
       }
     }
+  });
+
+  it('reads an edited text as it would read that text afresh, and edits it alike', () => {
+    let files = 0;
+    const outcome = (text, uri = `file:///${files++}`) => {
+      const { diagrams, problems } = readJsonModel({ uri, text }, undefined);
+      const readings = diagrams.map(({ model, mentions, edit }) => {
+        const members = problems.length > 0 ? [] : model.classes.flatMap(({ attributes }) => attributes);
+        return [model, mentions(), members.map((member) => edit([{ op: 'remove-member', member }]))];
+      });
+      return JSON.parse(JSON.stringify([readings, problems]).replaceAll(uri, ''));
+    };
+    const typed = fc.constantFrom(
+      '',
+      'x',
+      ' ',
+      '\n',
+      '"',
+      ',',
+      '{',
+      '}',
+      ']',
+      '/*',
+      '*/',
+      '//',
+      '{ "name": "Clerk" },',
+    );
+    const change = fc.tuple(fc.nat(SHOP.length), fc.constantFrom(0, 0, 1, 1, 9, 90), typed);
+    const holds = (start, changes) => {
+      const uri = `file:///${files++}`;
+      for (const [at, length, text] of changes) {
+        for (const each of [start, start.slice(0, at) + text + start.slice(at + length)])
+          assert.deepEqual(outcome(each, uri), outcome(each));
+      }
+    };
+    const starts = fc.constantFrom(
+      SHOP,
+      JSON.stringify(JSON.parse(SHOP)),
+      `\uFEFF${SHOP.replace('Document"]', 'Doc"]')}`,
+    );
+    fc.assert(fc.property(starts, fc.array(change, { maxLength: 3 }), holds), {
+      seed: 2,
+      numRuns: 300,
+    });
   });
 });
