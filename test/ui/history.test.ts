@@ -32,11 +32,11 @@ describe('the history of a model', () => {
     const sizes = view.locator('.chart').first();
     await editor.page.mouse.move(0, 0);
     await view.getByLabel('Version').press('End');
-    assert.match(await sizes.locator('.legend').innerText(), /classes\s*70/);
+    assert.match(await sizes.locator('.legend').innerText(), /classes:\s*70/);
     await until(async () => (await sizes.locator('.series-0 circle').count()) === SIZES.length);
     await editor.screenshot('history');
     await view.getByLabel('Version').press('Home');
-    assert.match(await sizes.locator('.legend').innerText(), /classes\s*12/);
+    assert.match(await sizes.locator('.legend').innerText(), /classes:\s*12/);
     assert.ok((await view.locator('.caption').innerText()).includes(HOSTILE));
   });
 
@@ -59,6 +59,6 @@ describe('the history of a model', () => {
   it('comes back with the window', async () => {
     await editor.page.reload();
     view = await editor.webview('.charts');
-    assert.match(await view.locator('.legend').first().innerText(), /classes\s*70/);
+    assert.match(await view.locator('.legend').first().innerText(), /classes:\s*70/);
   });
 });

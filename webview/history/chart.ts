@@ -40,7 +40,7 @@ export class Chart {
         { width: 18, height: 8, class: `series series-${series}` },
         svg('path', { d: 'M0,4H18' }),
       );
-      return html('span', {}, swatch, column.label, html('b', {}, value));
+      return html('span', {}, swatch, `${column.label}:`, html('b', {}, value));
     });
     fill(this.legend, entries);
   }

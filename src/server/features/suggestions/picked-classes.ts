@@ -89,7 +89,9 @@ export function proposalFor(workspace: Workspace, picked: PickedClasses): Propos
   return {
     subclasses: classList(suggestion.classes),
     names: suggestion.names,
-    shared: suggestion.features.map(({ occurrences }) => featureLabel(occurrences[0]!)),
+    shared: suggestion.features
+      .filter(({ match }) => match === 'exact' || !fix.preserving)
+      .map(({ occurrences }) => featureLabel(occurrences[0]!)),
   };
 }
 
