@@ -1,5 +1,4 @@
 import { stemmer as dutch } from '@orama/stemmers/dutch';
-import { stemmer as english } from '@orama/stemmers/english';
 import { stemmer as french } from '@orama/stemmers/french';
 import { stemmer as german } from '@orama/stemmers/german';
 import { stemmer as indonesian } from '@orama/stemmers/indonesian';
@@ -7,6 +6,7 @@ import { stemmer as italian } from '@orama/stemmers/italian';
 import { stemmer as portuguese } from '@orama/stemmers/portuguese';
 import { stemmer as spanish } from '@orama/stemmers/spanish';
 import { francAll } from 'franc-min';
+import { stem as english } from 'porter2';
 import { deu, eng, fra, ind, ita, nld, por, spa } from 'stopword';
 import type { TraceOptions } from '../options/trace';
 import type { Artifact } from './artifact';
@@ -26,6 +26,7 @@ const MORE_ENGLISH = `its not no will shall may when whether which whose why so 
   either neither nor does done being itself themselves she unless until whenever otherwise cannot`.split(/\s+/);
 
 export const LANGUAGES: Record<LanguageName, Language> = {
+  // Orama's English stemmer parts "selection" from "select".
   english: { code: 'eng', stopWords: [...eng, ...MORE_ENGLISH], stem: english },
   french: { code: 'fra', stopWords: fra, stem: (word) => french(word.replace(/ee(s?)$/, 'ée$1')) },
   german: { code: 'deu', stopWords: deu, stem: (word) => german(word.replace(/([aou])e/g, '$1')) },

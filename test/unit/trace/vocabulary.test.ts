@@ -34,6 +34,11 @@ describe('terms', () => {
     assert.deepEqual(words, ['parse', 'XML', 'File', 'user', 'ID', 'kebab', 'case']);
   });
 
+  it('are the same for an English verb and its noun', () => {
+    const vocabulary = new Vocabulary('english');
+    assert.deepEqual(termsOf(vocabulary, 'selection deletion insertions'), termsOf(vocabulary, 'select delete insert'));
+  });
+
   it('keep business words that some lists of stop words drop', () => {
     assert.equal(termsOf(new Vocabulary('english'), 'order date').length, 2);
   });
