@@ -1,10 +1,11 @@
+import { realpathSync } from 'node:fs';
 import { type Command, Option } from 'commander';
 import { analysisOptions } from '../../options/analysis';
 import { unique } from '../../support/collections';
 import { formatByName } from '../../support/file-kinds';
 import { InputError } from '../../support/input-error';
 import { listOf } from '../../support/wording';
-import { isInside, pathOf, relativePath } from '../../workspace/disk';
+import { fileUri, isInside, pathOf, relativePath } from '../../workspace/disk';
 import { type ChangedFile, Trial } from '../../workspace/trial';
 import { walkFiles } from '../../workspace/walk';
 import type { Workspace } from '../../workspace/workspace';
@@ -15,7 +16,7 @@ import { fixOne } from '../fix/fix-one';
 import { unifiedDiff } from '../fix/unified-diff';
 import { addOptionFlags, parserFor } from '../flags';
 import { addWorkspaceFlags, type Input, modelInputs, openWorkspace } from '../inputs';
-import { colors, printNote, printResult, reportError, shownPath, uriOf } from '../terminal';
+import { colors, printNote, printResult, reportError, shownPath } from '../terminal';
 
 interface Flags {
   id?: string;
@@ -41,10 +42,11 @@ async function neighborsOf(workspace: Workspace, inputs: readonly Input[]): Prom
   return unique([...inputs.map(({ uri }) => uri), ...found.flat()]);
 }
 
-/** No tool applies a path that leads upwards, so a file outside the working folder goes by its workspace. */
+/** No tool patches through a link or upwards, so a file goes by its real path, if need be from its workspace. */
 function printDiff(workspace: Workspace, { uri, before, edits }: ChangedFile): void {
-  const base = isInside(process.cwd(), pathOf(uri)) ? uriOf('.') : workspace.rootOf(uri);
-  const diff = unifiedDiff(relativePath(base, uri), before, edits);
+  const path = realpathSync(pathOf(uri));
+  const base = isInside(process.cwd(), path) ? process.cwd() : realpathSync(pathOf(workspace.rootOf(uri)));
+  const diff = unifiedDiff(relativePath(fileUri(base), fileUri(path)), before, edits);
   printResult(colors.isColorSupported ? diff.replace(/^[-+@].*/gm, (line) => PAINT[line[0]!]!(line)) : diff);
 }
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { chmodSync, readFileSync } from 'node:fs';
+import { chmodSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { classlift } from '../../support/cli';
 import { PARTIES, PARTIES_JSON } from '../../support/models';
@@ -84,5 +84,11 @@ describe('classlift fix', () => {
       assert.equal(status, 2);
       assertUntouched(folder);
     });
+  });
+
+  it('names the file behind a link in its diff', () => {
+    const folder = scratchFolder({ 'real/a.puml': PARTIES });
+    symlinkSync('real/a.puml', join(folder, 'link.puml'));
+    assert.match(classlift(folder, 'fix', 'link.puml', '--all').stdout, /^--- a\/real\/a\.puml\n/);
   });
 });
