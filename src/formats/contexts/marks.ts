@@ -20,7 +20,7 @@ export const markOf = (cell: string): boolean | undefined => MARKS.get(cell) ?? 
 
 /** What spellings of one value share: `Brown` and `brown`, `2.0` and `2`. Single letters keep their case, as codes use both. */
 export function valueKey(value: string): string {
-  if (value.length < 2) return value;
+  if (value.length < 2) return value.normalize('NFKC');
   const word = value.normalize('NFKC').toLowerCase();
   return word.replace(/^(-?\d+)[.,]00?$/, '$1');
 }
