@@ -1,5 +1,6 @@
 import type { ModelChange, ParentRelation } from '../../../model/changes';
 import { compareText, getOrCreate } from '../../../support/collections';
+import { CHANGEABLE_KINDS } from '../reader/classes';
 import type { Entity } from '../reader/namespace';
 import { type Declaration, type Statement, syntaxOf, type WrittenLink, type WrittenParent } from '../reader/outline';
 import type { Token } from '../source/line';
@@ -58,7 +59,8 @@ export function changeParents(editing: Editing, changes: readonly ModelChange[])
 function rewrite(editing: Editing, leaving: WrittenParent[], parent: Entity, relation: ParentRelation): boolean {
   const index = leaving.findIndex((written) => {
     const { region } = editing.homeOf(written.child.entity).line;
-    const { line } = written.parent.statement;
+    const { line, order } = written.parent.statement;
+    if (parent.since > order && !CHANGEABLE_KINDS.has(parent.classifier?.kind ?? 'class')) return false;
     return written.relation === relation && (!isShared(region) || alwaysSees(region, line.region));
   });
   if (index < 0) return false;
@@ -86,7 +88,7 @@ function addClause(editing: Editing, child: Entity, parent: Entity, relation: Pa
   return true;
 }
 
-/** For an arrow that has to be drawn anew in another file. */
+/** For an arrow that has to be drawn anew in another place. */
 function drawingOf(link: WrittenLink): Drawing {
   const { arrow, label } = syntaxOf(link);
   return { arrow: arrow.text, label: label?.text };
@@ -120,17 +122,21 @@ function clausesOf({ survey }: Editing, child: Entity): [Declaration, Clause][] 
     .flatMap((each) => each.header.clauses.map((clause): [Declaration, Clause] => [each, clause]));
 }
 
-function requireNoTypeArguments(editing: Editing, { child, parent }: WrittenParent): void {
+function requireNoTypeArguments(editing: Editing, { child, parent, link }: WrittenParent): void {
+  if (editing.replacements.has(child.entity)) return;
+  // Generators for C# write them on the arrow: `Base "<T>" <|-- A`.
+  const label = link && syntaxOf(link).ends[link.ends.indexOf(parent)]!.label?.text;
+  if (label && /^<[^<].*>$/.test(label)) throw new Refusal(`The type arguments ${excerpt(label)} would be lost.`);
   const clause = clausesOf(editing, child.entity).find(([, { parents }]) => parents.at(-1) === parent.token)?.[1];
   const written = parent.statement.line.text.slice(parent.token.from, clause?.to ?? 0);
-  if (written.endsWith('>') && !editing.replacements.has(child.entity))
-    throw new Refusal(`The type arguments of ${excerpt(written)} would be lost.`);
+  if (written.endsWith('>')) throw new Refusal(`The type arguments of ${excerpt(written)} would be lost.`);
 }
 
 function removeParents(editing: Editing, child: Entity, parents: WrittenParent[]): void {
-  for (const written of parents)
+  for (const written of parents) {
+    requireNoTypeArguments(editing, written);
     if (written.link) removeLink(editing, written.link);
-    else requireNoTypeArguments(editing, written);
+  }
   const gone = new Set<Token>(parents.map(({ parent }) => parent.token));
   for (const [{ name }, clause] of clausesOf(editing, child)) {
     const remove = (from: number, to: number): void => editing.patch.replace(name.statement.line, { from, to }, '');

@@ -10,7 +10,16 @@ import type { Draft } from './draft';
 import { habitIn } from './habits';
 import { nameSpanOf, type Reference, type Statement } from './outline';
 
-const CHANGEABLE_KINDS = new Set(['class', 'abstract', 'interface', 'enum', 'annotation', 'record', 'dataclass']);
+/** A class that a link has named may still be declared as one of these. */
+export const CHANGEABLE_KINDS = new Set([
+  'class',
+  'abstract',
+  'interface',
+  'enum',
+  'annotation',
+  'record',
+  'dataclass',
+]);
 const MEMBER_STATEMENT = new RegExp(`^([\\p{L}\\p{N}_.]+|${QUOTED})\\s+:\\s+`, 'u');
 
 /** `class A extends B { … }`, and likewise for every other kind of classifier. */

@@ -432,4 +432,18 @@ describe('editing PlantUML', () => {
     const link = 'A ||--o{ "0..5" B';
     assert.equal(edited(uml('class A', link), draw), uml('class A', link, link));
   });
+
+  const reparent = () => [
+    { op: 'remove-parent', class: 'A', parent: 'P' },
+    { op: 'add-parent', class: 'A', parent: 'Q', relation: 'extends' },
+  ];
+
+  it('draws the arrow to an entity below its declaration, where PlantUML takes it', () => {
+    const text = uml('class P', 'class A extends P', 'entity Q');
+    assert.match(edited(text, reparent), /^class A\nentity Q\n\nQ <\|-- A$/m);
+  });
+
+  it('loses no type arguments that stand on an arrow', () => {
+    assert.match(refusal(uml('class P', 'class Q', 'P "<A>" <|-- A'), reparent), /type arguments "<A>"/);
+  });
 });
