@@ -25,19 +25,17 @@ export class ConceptKeys {
 
   keyOf(extent: Indices, intent: Indices): string {
     const { rows } = this.context;
-    const own = extent.find((object) => rows.size(object) === intent.length);
-    if (own !== undefined) return JSON.stringify([this.ids[own]]);
-    const generators: string[] = [];
-    let surplus: Indices | undefined;
-    for (const object of extent) {
-      if (surplus?.length === 0) break;
-      if (surplus?.every((attribute) => rows.has(object, attribute))) continue;
-      surplus = surplus
-        ? surplus.filter((attribute) => rows.has(object, attribute))
-        : rows.at(object).filter((attribute) => !includes(intent, attribute));
-      generators.push(this.ids[object]!);
+    for (const object of extent) if (rows.size(object) === intent.length) return JSON.stringify([this.ids[object]]);
+    if (extent.length === 0) return '[]';
+    // The first object, and for each attribute that it has beyond the intent, the first object that lacks it.
+    const generators = new Set([extent[0]!]);
+    for (const attribute of rows.at(extent[0]!)) {
+      if (includes(intent, attribute)) continue;
+      let at = 1;
+      while (at < extent.length && rows.has(extent[at]!, attribute)) at++;
+      if (at < extent.length) generators.add(extent[at]!);
     }
-    return JSON.stringify(generators);
+    return JSON.stringify([...generators].sort((a, b) => a - b).map((object) => this.ids[object]));
   }
 
   /** Undefined if one of them is gone. With `mayBeRenamed`, a name that is a few keystrokes away stands in for it. */
