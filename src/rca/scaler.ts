@@ -1,5 +1,5 @@
-import { lowestBit, wordsFor } from '../fca/sets/bit-matrix';
 import type { IndexLists } from '../fca/sets/index-lists';
+import { IndexSet } from '../fca/sets/index-set';
 import type { Relation } from './family';
 import { type Operator, operatorNamed } from './operators';
 
@@ -12,9 +12,7 @@ export class Scaler {
   readonly column: Int32Array;
   private readonly backLinks: IndexLists;
   private readonly hits: Int32Array;
-  /** The objects that were hit, as bits, and the words of those that are in use: read out, they are in order. */
-  private readonly reached: Int32Array;
-  private readonly reachedWords: Int32Array;
+  private readonly reached: IndexSet;
 
   constructor(
     readonly relation: Relation,
@@ -27,44 +25,25 @@ export class Scaler {
     this.backLinks = links.transposed(targetObjectCount);
     this.column = new Int32Array(links.count);
     this.hits = new Int32Array(links.count);
-    this.reached = new Int32Array(wordsFor(links.count));
-    this.reachedWords = new Int32Array(wordsFor(this.reached.length));
+    this.reached = new IndexSet(links.count);
   }
 
   /** Writes the column for one of the target's extents, and returns its size. */
-  scale(extents: IndexLists, extent: number): number {
-    this.reach(extents, extent);
-    const size = this.listReached();
-    return this.operator.holds ? this.keepQualified(size, extents.size(extent)) : size;
+  scale({ starts, items }: IndexLists, extent: number): number {
+    const [first, last] = [starts[extent]!, starts[extent + 1]!];
+    this.reached.addLists(this.backLinks, items, first, last);
+    const size = this.reached.drainInto(this.column);
+    if (!this.operator.holds) return size;
+    this.countHits(items, first, last);
+    return this.keepQualified(size, last - first);
   }
 
-  private reach(extents: IndexLists, extent: number): void {
-    const { hits, reached, reachedWords } = this;
+  private countHits(targets: Int32Array, first: number, last: number): void {
+    const { hits } = this;
     const { starts, items } = this.backLinks;
-    const countsHits = this.operator.holds !== undefined;
-    for (let member = extents.starts[extent]!, last = extents.starts[extent + 1]!; member < last; member++) {
-      const target = extents.items[member]!;
-      for (let at = starts[target]!, end = starts[target + 1]!; at < end; at++) {
-        const object = items[at]!;
-        reached[object >>> 5]! |= 1 << object;
-        reachedWords[object >>> 10]! |= 1 << (object >>> 5);
-        if (countsHits) hits[object]!++;
-      }
+    for (let i = first; i < last; i++) {
+      for (let at = starts[targets[i]!]!, end = starts[targets[i]! + 1]!; at < end; at++) hits[items[at]!]!++;
     }
-  }
-
-  private listReached(): number {
-    const { column, reached, reachedWords } = this;
-    let size = 0;
-    for (let block = 0; block < reachedWords.length; block++) {
-      for (let words = reachedWords[block]!; words !== 0; words &= words - 1) {
-        const word = 32 * block + lowestBit(words);
-        for (let bits = reached[word]!; bits !== 0; bits &= bits - 1) column[size++] = 32 * word + lowestBit(bits);
-        reached[word] = 0;
-      }
-      reachedWords[block] = 0;
-    }
-    return size;
   }
 
   private keepQualified(count: number, support: number): number {

@@ -1,7 +1,7 @@
 import type { Limits } from '../budget';
 import type { Context } from '../context';
-import { IntBuffer } from '../sets/int-buffer';
-import { type Indices, indicesBelow, NONE, sortStretch } from '../sets/sorted';
+import { IndexSet } from '../sets/index-set';
+import { type Indices, indicesBelow, NONE } from '../sets/sorted';
 import type { Concepts } from '../structure';
 import { ConceptTree } from './concept-tree';
 import { lowerCovers } from './covers';
@@ -45,16 +45,15 @@ function latticeFromBelow(context: Context, limits: Limits): Concepts {
 /** Reads intents off the links. Up to a concept's generator, its intent is its parent's. */
 function intentReader({ found, ranked, bottom }: ConceptTree): (concept: number) => Indices {
   const { starts, items } = found.laterIntents();
-  const intent = new IntBuffer();
+  const intent = new IndexSet(ranked.length);
+  const sorted = new Int32Array(ranked.length);
   return (concept) => {
     if (concept === bottom) return indicesBelow(ranked.length);
-    intent.length = 0;
     for (let step = concept, limit = ranked.length; step !== NONE; step = found.parents.data[step]!) {
-      for (let at = starts[step]!; at < starts[step + 1]! && items[at]! < limit; at++) intent.push(ranked[items[at]!]!);
+      for (let at = starts[step]!; at < starts[step + 1]! && items[at]! < limit; at++) intent.add(ranked[items[at]!]!);
       limit = found.generators.data[step]!;
-      if (limit !== NONE) intent.push(ranked[limit]!);
+      if (limit !== NONE) intent.add(ranked[limit]!);
     }
-    sortStretch(intent.data, 0, intent.length);
-    return intent.view().slice();
+    return sorted.slice(0, intent.drainInto(sorted));
   };
 }

@@ -33,7 +33,7 @@ export class SearchTree {
   constructor(
     readonly limits: Limits,
     readonly keepsLinks: boolean,
-    private readonly rankCount: number,
+    readonly rankCount: number,
   ) {}
 
   get size(): number {

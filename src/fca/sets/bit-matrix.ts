@@ -22,13 +22,15 @@ export function countBits(word: number): number {
 export const isWorthPacking = (lists: IndexLists, itemCount: number): boolean =>
   wordsFor(itemCount) * lists.count <= lists.total;
 
-/** Items past `itemCount` wrap around. */
+/** Items past `itemCount` wrap around, if that is a power of two. */
 export function pack({ starts, items, count }: IndexLists, itemCount: number): BitMatrix {
   const words = wordsFor(itemCount);
+  const wordMask = (words & (words - 1)) === 0 ? words - 1 : -1;
   const bits = new Int32Array(count * words);
   const matrix = { words, bits };
   for (let list = 0, at = 0; list < count; list++) {
-    for (; at < starts[list + 1]!; at++) bits[list * words + ((items[at]! >>> 5) % words)]! |= 1 << items[at]!;
+    for (const end = starts[list + 1]!; at < end; at++)
+      bits[list * words + ((items[at]! >>> 5) & wordMask)]! |= 1 << items[at]!;
   }
   return matrix;
 }

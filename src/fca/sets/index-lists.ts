@@ -1,5 +1,5 @@
 import { IntBuffer } from './int-buffer';
-import { firstMissing, type Indices, indicesBelow, NONE, retain, search, sortStretch } from './sorted';
+import { copyStretch, firstMissing, type Indices, indicesBelow, NONE, retain, search, sortStretch } from './sorted';
 
 /** A sparse binary relation: list `i` is the ascending stretch of `items` from `starts[i]` to `starts[i + 1]`. */
 export class IndexLists {
@@ -71,7 +71,7 @@ export class IndexLists {
     for (let i = 0; i < lists.length; i++) starts[i + 1] = starts[i]! + this.size(lists[i]!);
     const items = new Int32Array(starts[lists.length]!);
     for (let i = 0; i < lists.length; i++) {
-      for (let to = starts[i]!, from = this.starts[lists[i]!]!; to < starts[i + 1]!;) items[to++] = this.items[from++]!;
+      copyStretch(this.items, this.starts[lists[i]!]!, this.starts[lists[i]! + 1]!, items, starts[i]!);
     }
     return new IndexLists(starts, items);
   }

@@ -1,11 +1,10 @@
 import { OverBudget } from '../budget';
 import { IndexLists } from './index-lists';
 import { IntBuffer } from './int-buffer';
-import { type Indices, NONE } from './sorted';
+import { copyStretch, type Indices, NONE } from './sorted';
 
 /** 256 MB of members. */
 const MAX_MEMBERS = 64_000_000;
-const WORTH_A_BLOCK_COPY = 64;
 
 export function hashOf(items: Int32Array, start: number, end: number): number {
   let hash = end - start;
@@ -49,9 +48,7 @@ export class SetTable {
     if (this.slots[slot] !== NONE) return this.slots[slot]!;
     const { members } = this;
     if (members.length + size > MAX_MEMBERS) throw new OverBudget();
-    const data = members.reserve(size);
-    if (size > WORTH_A_BLOCK_COPY) data.set(items.subarray(start, end), members.length);
-    else for (let at = 0; at < size; at++) data[members.length + at] = items[start + at]!;
+    copyStretch(items, start, end, members.reserve(size), members.length);
     this.starts.push((members.length += size));
     this.slots[slot] = this.count;
     this.hashes.push(hash);

@@ -5,6 +5,7 @@ export type Indices = Int32Array;
 export const NONE = -1;
 
 const SHORT = 24;
+const WORTH_A_BLOCK_COPY = 64;
 /** A stretch this many times as long as another is searched rather than walked. */
 const MUCH_LONGER = 16;
 
@@ -37,6 +38,11 @@ export function sortStretch(items: Int32Array, start: number, end: number): void
     for (; at > start && items[at - 1]! > value; at--) items[at] = items[at - 1]!;
     items[at] = value;
   }
+}
+
+export function copyStretch(items: Int32Array, start: number, end: number, target: Int32Array, to: number): void {
+  if (end - start > WORTH_A_BLOCK_COPY) target.set(items.subarray(start, end), to);
+  else while (start < end) target[to++] = items[start++]!;
 }
 
 /** Keeps, of the first `size` of `common`, those in the stretch of `items`. Returns how many are left. */
