@@ -11,9 +11,9 @@ export function spokenName(each: Classifier): string {
   return /[<:.]/.test(name) ? name.replace(/<.*/, '').replace(/^.*[:.]/, '') : name;
 }
 
-/** The words of that name as written, without numbers and endings such as `Impl` or the `A` of `PlanA`. */
+/** The words of that name as written, without numbers, a leading `The` and endings such as `Impl` or the `A` of `PlanA`. */
 export function writtenWords(each: Classifier): string[] {
-  const words = wordsOf(spokenName(each)).filter((word) => /\D/.test(word));
+  const words = wordsOf(spokenName(each).replace(/^the\s+(?=\S)/i, '')).filter((word) => /\D/.test(word));
   return words.length > 1 && /^(?:[a-z]|impl)$/i.test(words.at(-1)!) ? words.slice(0, -1) : words;
 }
 

@@ -54,6 +54,11 @@ describe('the name of a new class', () => {
     );
   });
 
+  it('takes no article from them', () => {
+    const model = 'class "The Car" as C { a; b; c }; class "The Truck" as T { a; b; d }';
+    assert.equal(allOf(model)[0].names[0], 'MotorVehicle');
+  });
+
   it('has Abstract after initials, but before a word that most classes start with', () => {
     const nameWith = (prefix: string) => {
       const others = 'Reader File Line Level Sink Tag'.split(' ').map((word) => `class ${prefix}${word}`);
