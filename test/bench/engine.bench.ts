@@ -94,6 +94,7 @@ const TABLES: Record<string, [string, (() => object)[]]> = {
       () => mining(uci('chess'), 1598),
       () => mining(saved(randomContext('300 by 50 at 40%', 300, 50, () => 0.4))),
       () => mining(saved(randomContext('1,000 by 150 at 40%', 1000, 150, () => 0.4)), 75),
+      () => mining(saved(randomContext('5,000 by 500 at 5%', 5000, 500, () => 0.05)), 5),
       () => mining(saved(randomContext('10,000 by 1,000 at 1%', 10_000, 1000, () => 0.01))),
       () => mining(saved(randomContext('20,000 by 2,000, skewed', 20_000, 2000, (rank) => 1 / (rank + 2)))),
     ],

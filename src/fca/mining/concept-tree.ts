@@ -94,11 +94,13 @@ export class ConceptTree implements Concepts {
 
   /** Mining follows objects, so it misses a concept that has none. That one leaves the tree's last branch. */
   private addEmptyBottom(): number {
-    const { context, found, ranked } = this;
+    const { found, ranked } = this;
+    const { rows } = this.context;
     const path = found.pathOf(this.size - 1);
-    let objects = indicesBelow(context.objectCount);
+    let objects = indicesBelow(rows.count);
     for (let rank = 0; rank < ranked.length && objects.length > 0; rank++) {
-      const holders = objects.filter((object) => context.rows.has(object, ranked[rank]!));
+      const attribute = ranked[rank]!;
+      const holders = rank === 0 ? rows.holding(attribute) : objects.filter((object) => rows.has(object, attribute));
       if (holders.length === 0) return found.add(path.at(-1)!, rank, 0);
       if (holders.length < objects.length) path.pop();
       objects = holders;

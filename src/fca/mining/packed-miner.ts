@@ -13,8 +13,8 @@ const [CANONICAL, TOO_RARE] = [-1, -2];
 const ROWS_WORTH_COUNTING = 32;
 /** Columns pay from this many rows on, and while at least one of their bits in `SPARSEST_COLUMN` has to be set. */
 const [ROWS_WORTH_COLUMNS, SPARSEST_COLUMN] = [8, 64];
-/** Rows hardly merge if on average at most this many objects share one, and share its last 16 attributes. */
-const OBJECTS_PER = { row: 2, ending: 8 };
+/** Rows hardly merge if on average at most this many objects share a row, or its ending: the last 16 attributes. */
+const OBJECTS_PER = { row: 2, ending: 8, endingAtFirst: 16 };
 /** The columns of a context with this many objects are too short to gain from a branch's having fewer. */
 const FEW_OBJECTS = 128;
 
@@ -28,7 +28,9 @@ export class PackedMiner {
   private readonly stack = new IntBuffer();
   /** For each concept on the current path, the verdict on each bit. */
   private readonly verdicts = new IntBuffer();
-  private readonly columnMiner: ColumnMiner;
+  /** Left out where rows merge well from the start: a new process would lose more by compiling it than it gained. */
+  private columnMiner?: ColumnMiner;
+  /** Holds the latest `openBits`. */
   private readonly open: Int32Array;
   private readonly minSupport: number;
   private readonly words: number;
@@ -37,10 +39,9 @@ export class PackedMiner {
 
   constructor(
     private readonly tree: SearchTree,
-    rows: PackedRows,
+    private readonly rows: PackedRows,
   ) {
     const { words, codeWords, rankOffset, data } = rows;
-    this.columnMiner = new ColumnMiner(tree, rows);
     this.open = new Int32Array(words);
     this.minSupport = Math.max(1, tree.limits.minSupport);
     [this.words, this.codeWords, this.rankOffset] = [words, codeWords, rankOffset];
@@ -50,7 +51,11 @@ export class PackedMiner {
 
   /** Finds the branches that start at `firstRank` or later, of the concept that has all the rows. */
   run(concept: number, firstRank: number): void {
-    const { words, stack } = this;
+    const { words, stack, tree } = this;
+    const endings = highHalvesIn(stack.data, 2 * words - 1, stack.length, words + 1);
+    if (!tree.keepsLinks && tree.supports.data[concept]! <= OBJECTS_PER.endingAtFirst * endings) {
+      this.columnMiner = new ColumnMiner(tree, this.rows);
+    }
     this.verdicts.reserve(32 * words).fill(CANONICAL);
     this.shareFrom(stack.data, 0, stack.length, 0);
     this.expand(concept, firstRank - this.rankOffset, 0, stack.length, 0);
@@ -62,7 +67,7 @@ export class PackedMiner {
     const own = inherited + 32 * words;
     const rowCount = ((end - frame) / (words + 1)) | 0;
     tree.beforeScanning(rowCount, end);
-    if (!tree.keepsLinks && this.suitsColumns(concept, frame, end, rowCount)) {
+    if (this.columnMiner && this.suitsColumns(concept, frame, end, rowCount)) {
       return this.columnMiner.run(concept, this.stack.data, frame, end, this.openBits(firstBit, frame, end, inherited));
     }
     this.stack.length = end;
@@ -162,7 +167,10 @@ export class PackedMiner {
       const last = top - stride;
       let at = 0;
       if ((bits & later) === lastBits) {
-        for (at = word + 1; at < words && stack[row + at] === stack[last + at];) at++;
+        // This may compare the weights too, so that V8 has seen it run before a row has a second word to compare.
+        at = word;
+        do at++;
+        while (stack[row + at] === stack[last + at] && at < words);
       }
       if (at === words) {
         for (at = 0; at <= word; at++) stack[last + at]! &= stack[row + at]!;

@@ -44,6 +44,18 @@ export class IndexLists {
     return search(this.items, this.starts[list]!, this.starts[list + 1]!, item) !== NONE;
   }
 
+  /** The lists that hold an item. For one item, the built-in scan is far quicker than a transposition. */
+  holding(item: number): Indices {
+    const { starts } = this;
+    const items = this.items.subarray(0, this.total);
+    const lists = [];
+    for (let list = 0, at = items.indexOf(item); at !== -1; at = items.indexOf(item, at + 1)) {
+      while (starts[list + 1]! <= at) list++;
+      lists.push(list);
+    }
+    return Int32Array.from(lists);
+  }
+
   /** The first item of the list `inner` that the list `outer` lacks, or `NONE` if it has them all. */
   missingFrom(outer: number, inner: number): number {
     const { starts, items } = this;
