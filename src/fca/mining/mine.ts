@@ -30,7 +30,8 @@ export function mine(tree: SearchTree, context: Context, ranked: Int32Array, sup
   const shape = tree.limits.minSupport > 1 ? 'iceberg' : 'whole';
   const suitsBits = (attributes: number, crosses: number): boolean =>
     attributes <= FEW_ATTRIBUTES ||
-    objectCount * attributes <= CELLS_PER_CROSS[isRepeated() ? 'repeated' : shape] * crosses;
+    objectCount * attributes <= CELLS_PER_CROSS[shape] * crosses ||
+    (objectCount * attributes <= CELLS_PER_CROSS.repeated * crosses && isRepeated());
   const minePacked = (firstRank: number, rareWords?: Int32Array): void =>
     new PackedMiner(tree, packRows(context, ranked, firstRank, rareWords)).run(0, firstRank);
   const crosses = supports.reduce((sum, support) => sum + support, 0);

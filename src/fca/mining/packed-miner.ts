@@ -17,6 +17,8 @@ const [ROWS_WORTH_COLUMNS, SPARSEST_COLUMN] = [8, 64];
 const OBJECTS_PER = { row: 2, ending: 8, endingAtFirst: 16 };
 /** The columns of a context with this many objects are too short to gain from a branch's having fewer. */
 const FEW_OBJECTS = 128;
+/** Rows this short are merged faster than their empty words are found. */
+const FEW_WORDS = 4;
 
 /**
  * Close-by-One on bit-packed rows. Below a concept only the attributes after its generator are tried, so rows that agree
@@ -161,6 +163,8 @@ export class PackedMiner {
     const later = -1 << bit;
     let top = end + words;
     let lastBits = 0;
+    // The last row's words before this one are empty, so merging cannot change them.
+    let low = 0;
     for (let row = frame + words; row < end; row += stride) {
       const bits = stack[row + word]!;
       if ((bits & mask) === 0) continue;
@@ -173,12 +177,14 @@ export class PackedMiner {
         while (stack[row + at] === stack[last + at] && at < words);
       }
       if (at === words) {
-        for (at = 0; at <= word; at++) stack[last + at]! &= stack[row + at]!;
+        for (at = low; at <= word; at++) stack[last + at]! &= stack[row + at]!;
+        if (words > FEW_WORDS && stack[last + low] === 0) low++;
         stack[last + words]! += stack[row + words]!;
       } else {
         for (at = 0; at <= words; at++) stack[top + at] = stack[row + at]!;
         top += stride;
         lastBits = bits & later;
+        low = 0;
       }
     }
     return top;
