@@ -2,7 +2,7 @@ import type { Noun } from '../diagram/concepts/subject';
 import type { Labels } from '../diagram/concepts/wording';
 import type { ConceptKind, Direction, Picture, Size } from '../diagram/picture';
 import type { SuggestionRef } from './hints';
-import type { Location, Position } from './location';
+import type { Cursor, Location } from './location';
 import { defineRequest } from './request';
 import { defineEvent } from './webview';
 
@@ -132,12 +132,6 @@ export type Landmark = Cursor | { suggestion: string };
 
 export const findConcept = defineRequest<Choices & { at: Landmark }, ConceptAddress | null>('lattice', 'find');
 
-/** `file` is the one that is drawn, or one that it includes. */
-export interface Cursor {
-  file: string;
-  position: Position;
-}
-
 export interface Match {
   key: string;
   text: string;
@@ -167,8 +161,10 @@ export const openWide = defineRequest<object, undefined>('editor', 'openWide');
 
 /** The file to follow. */
 export const subjectEvent = defineEvent<{ uri: string; name: string }>('subject');
-/** Its text, its includes, its settings or its dismissals have changed. */
+/** Its text has changed. */
 export const editedEvent = defineEvent<null>('edited');
+/** Its hints were renewed: after that edit, or because its includes, its settings or its dismissals have changed. */
+export const analyzedEvent = defineEvent<null>('analyzed');
 export const cursorEvent = defineEvent<{ uri: string; cursor: Cursor }>('cursor');
 export const suggestionEvent = defineEvent<SuggestionRef>('suggestion');
 export const handOverEvent = defineEvent<object>('handOver');

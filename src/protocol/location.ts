@@ -1,4 +1,4 @@
-import type { Range } from 'vscode-languageserver';
+import type { Position, Range } from 'vscode-languageserver';
 
 export type { Location, Position, Range } from 'vscode-languageserver';
 
@@ -8,4 +8,10 @@ export interface VersionedEdit {
     textDocument: { uri: string; version: number | null };
     edits: { range: Range; newText: string }[];
   }[];
+}
+
+/** Where the user is in a model: in its own file, or in one that it includes. */
+export interface Cursor {
+  file: string;
+  position: Position;
 }

@@ -1,4 +1,4 @@
-import type { Location, Position } from './location';
+import type { Cursor, Location } from './location';
 import { defineRequest } from './request';
 import { defineEvent } from './webview';
 
@@ -47,11 +47,8 @@ export interface Similarity {
   partial?: string;
 }
 
-/** What stands at the position; or if nothing does, everything that could be a target. */
-export const targetsRequest = defineRequest<{ uri: string; position?: Position }, TargetChoice[]>(
-  'neighbors',
-  'targets',
-);
+/** What stands at the cursor; or if nothing does, everything that could be a target. */
+export const targetsRequest = defineRequest<{ uri: string; cursor?: Cursor }, TargetChoice[]>('neighbors', 'targets');
 /** Without a depth, the setting holds. */
 export const similarityRequest = defineRequest<{ target: Target; depth?: number }, Similarity>(
   'neighbors',

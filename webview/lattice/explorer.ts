@@ -1,7 +1,6 @@
 import {
   type Choices,
   type ConceptAddress,
-  type Cursor,
   drawConcepts,
   type Drawing,
   type DrawParams,
@@ -10,7 +9,7 @@ import {
   type Move,
   type Scope,
 } from '../../src/protocol/lattice';
-import type { Location, Position } from '../../src/protocol/location';
+import type { Cursor, Location, Position } from '../../src/protocol/location';
 import { RecentCache } from '../../src/support/recent-cache';
 import { reveal } from '../shared/editor';
 import { Task } from '../shared/task';
@@ -47,6 +46,7 @@ export class Explorer {
   private readonly lookAhead = new LookAhead();
   private trail: Session[] = [];
   private unfinished?: Move;
+  private latestDraw?: Promise<void>;
   private revealed?: Position;
 
   constructor(private readonly listeners: ExplorerListeners) {
@@ -95,6 +95,13 @@ export class Explorer {
     void this.draw(
       this.unfinished ?? (this.session!.drawing ? { kind: 'edit' } : { kind: 'start', key: this.session!.selected }),
     );
+  }
+
+  /** Lets the work that is under way finish: it is most likely on the same text, and would otherwise be done twice. */
+  async refreshAfterwards(): Promise<void> {
+    const awaited = this.latestDraw;
+    await awaited;
+    if (awaited === this.latestDraw && this.trouble?.kind !== 'cancelled') this.refresh();
   }
 
   /** Another context or diagram is another picture; any other choice rearranges this one. */
@@ -174,7 +181,11 @@ export class Explorer {
     reveal(location);
   }
 
-  async draw(wanted: Move): Promise<void> {
+  draw(move: Move): Promise<void> {
+    return (this.latestDraw = this.fetchAndPresent(move));
+  }
+
+  private async fetchAndPresent(wanted: Move): Promise<void> {
     const session = this.session!;
     // Until a new picture has arrived there is none to go on from.
     const move: Move = this.isStarting ? { ...wanted, kind: 'start' } : wanted;

@@ -2,7 +2,14 @@ import '../shared/base.css';
 import './styles/frame.css';
 import './styles/canvas.css';
 import './styles/details.css';
-import { cursorEvent, editedEvent, handOverEvent, subjectEvent, suggestionEvent } from '../../src/protocol/lattice';
+import {
+  analyzedEvent,
+  cursorEvent,
+  editedEvent,
+  handOverEvent,
+  subjectEvent,
+  suggestionEvent,
+} from '../../src/protocol/lattice';
 import { onEvent } from '../shared/channel';
 import { persistedState } from '../shared/state';
 import { Explorer } from './explorer';
@@ -34,6 +41,7 @@ else view.update();
 
 onEvent(subjectEvent, ({ uri, name }) => explorer.follow(uri, name));
 onEvent(editedEvent, () => explorer.session && explorer.refresh());
+onEvent(analyzedEvent, () => explorer.session && void explorer.refreshAfterwards());
 onEvent(cursorEvent, ({ uri, cursor }) => {
   if (uri === explorer.session?.scope.uri) void explorer.followCursor(cursor);
 });

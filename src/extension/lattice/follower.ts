@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import * as vscode from 'vscode';
 import type { SuggestionRef } from '../../protocol/hints';
-import { cursorEvent, editedEvent, subjectEvent, suggestionEvent } from '../../protocol/lattice';
+import { analyzedEvent, cursorEvent, editedEvent, subjectEvent, suggestionEvent } from '../../protocol/lattice';
 import { formatByName, mayHoldDiagram } from '../../support/file-kinds';
 import { currentEditor } from '../current-editor';
 import { modelOf } from '../model-of';
@@ -33,7 +33,7 @@ export class Follower {
         if (contentChanges.length > 0) this.redrawSoon(document.uri.toString());
       }),
       services.onDidAnalyze((uri) => {
-        if (!this.redraw) this.redrawSoon(uri);
+        if (!this.redraw && this.isCurrent(uri)) view.send(analyzedEvent, null);
         // A fragment is known as one only once the model that includes it has been read.
         if (this.current) this.choose(this.current);
         else this.consider(vscode.window.activeTextEditor?.document);

@@ -9,6 +9,7 @@ import {
 } from '../../protocol/neighbors';
 import { registerCommand } from '../commands';
 import { currentEditor } from '../current-editor';
+import { modelOf } from '../model-of';
 import { asPlainLabel } from '../plain-label';
 import { fromPosition } from '../ranges';
 import type { Services } from '../services';
@@ -16,12 +17,13 @@ import { onSourceChange } from '../source-change';
 import { ViewHost } from '../webviews/view-host';
 
 /** What stands at the cursor, or else what the user picks from the file. */
-async function chooseTarget(services: Services, file?: vscode.Uri): Promise<Target | undefined> {
+async function chooseTarget(services: Services, given?: vscode.Uri): Promise<Target | undefined> {
   const editor = currentEditor();
-  const uri = (file ?? editor?.document.uri)?.toString();
-  if (!uri) throw new Error('Open a class model or an RDF file first.');
-  const cursor = editor?.document.uri.toString() === uri ? editor.selection.active : undefined;
-  const choices = await services.request(targetsRequest, { uri, position: cursor && fromPosition(cursor) });
+  const file = (given ?? editor?.document.uri)?.toString();
+  if (!file) throw new Error('Open a class model or an RDF file first.');
+  const position = editor?.document.uri.toString() === file ? fromPosition(editor.selection.active) : undefined;
+  const cursor = position && { file, position };
+  const choices = await services.request(targetsRequest, { uri: modelOf(services, file), cursor });
   if (choices.length === 0) throw new Error('This file has nothing to compare.');
   if (choices.length === 1) return choices[0]!.target;
   const hasSeveral = choices.some(({ target }) => target.diagram > 0);

@@ -10,6 +10,7 @@ import {
 import { fileName } from '../../support/file-name';
 import { registerCommand } from '../commands';
 import { currentEditor } from '../current-editor';
+import { modelOf } from '../model-of';
 import type { Services } from '../services';
 import { onSourceChange } from '../source-change';
 import { visibleEditorOf } from '../visible-editor';
@@ -63,7 +64,7 @@ export function activate(services: Services): void {
   function fileOf(given?: vscode.Uri): vscode.Uri {
     const uri = given ?? currentEditor()?.document.uri;
     if (!uri) throw new Error('Open a .cxt or CSV file, or a class model, first.');
-    return uri;
+    return vscode.Uri.parse(modelOf(services, uri.toString()));
   }
 
   async function openAsTaxonomy(file: vscode.Uri): Promise<void> {

@@ -1,6 +1,7 @@
 import { NONE } from '../../../fca/sets/sorted';
 import { isContextFile } from '../../../formats/contexts';
-import type { Choices, ConceptAddress, Cursor, Landmark, Scope } from '../../../protocol/lattice';
+import type { Choices, ConceptAddress, Landmark, Scope } from '../../../protocol/lattice';
+import type { Cursor } from '../../../protocol/location';
 import type { Span } from '../../../support/text';
 import { analyzeFile } from '../../../workspace/analysis';
 import { readModels } from '../../../workspace/models';

@@ -16,7 +16,7 @@ const MOST_MEMBERS = 200;
 let last: { question: string; search: Search; groups: NeighborGroup[]; result: Similarity } | undefined;
 
 export const handlers = [
-  handle(targetsRequest, ({ uri, position }, { workspace }) => targetChoices(workspace, uri, position)),
+  handle(targetsRequest, ({ uri, cursor }, { workspace }) => targetChoices(workspace, uri, cursor)),
 
   handle(similarityRequest, ({ target, depth }, { workspace, monitor }) => {
     const { view, node } = resolveTarget(workspace, target);

@@ -1,5 +1,5 @@
 import type { GraphSource } from '../../../neighbors/source';
-import type { Position } from '../../../protocol/location';
+import type { Cursor } from '../../../protocol/location';
 import type { Member, Target, TargetChoice } from '../../../protocol/neighbors';
 import { groupBy, unique } from '../../../support/collections';
 import { InputError } from '../../../support/input-error';
@@ -29,9 +29,9 @@ function choiceOf(uri: string, diagram: number, { source }: GraphView, id: strin
 }
 
 /** The innermost node at an offset. The graph with the associations is built only if one of them is there. */
-function choiceAt(diagrams: GraphView[][], uri: string, offset: number): TargetChoice | undefined {
+function choiceAt(diagrams: GraphView[][], uri: string, file: string, offset: number): TargetChoice | undefined {
   const isHere = ({ span }: { span?: Span }): boolean =>
-    span?.uri === uri && span.start <= offset && offset <= span.end;
+    span?.uri === file && span.start <= offset && offset <= span.end;
   const found = diagrams.flatMap((views, diagram) => {
     const view = views.at(views[0]!.diagram?.model.associations.some(isHere) ? -1 : 0)!;
     return placesIn(view)
@@ -41,9 +41,10 @@ function choiceAt(diagrams: GraphView[][], uri: string, offset: number): TargetC
   return found.sort((a, b) => a.length - b.length)[0]?.choice;
 }
 
-export function targetChoices(workspace: Workspace, uri: string, position?: Position): TargetChoice[] {
+export function targetChoices(workspace: Workspace, uri: string, cursor?: Cursor): TargetChoice[] {
   const diagrams = viewsByDiagram(workspace, uri);
-  const atCursor = position && choiceAt(diagrams, uri, workspace.positions(uri).offsetAt(position));
+  const atCursor =
+    cursor && choiceAt(diagrams, uri, cursor.file, workspace.positions(cursor.file).offsetAt(cursor.position));
   if (atCursor) return [atCursor];
   return diagrams
     .map((views) => views.at(-1)!)
