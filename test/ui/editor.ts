@@ -102,6 +102,18 @@ export class Editor {
     });
   }
 
+  /** The editor stores its tabs every few seconds, and not surely on a reload. So this waits until it has the panel. */
+  async reloadWith(panelType: string) {
+    await until(
+      async () =>
+        JSON.stringify(await this.page.context().storageState({ indexedDB: true })).includes(
+          `mainThreadWebview-${panelType}`,
+        ),
+      { every: 500 },
+    );
+    await this.page.reload();
+  }
+
   async setTheme(theme: keyof typeof THEMES) {
     const [name, className] = THEMES[theme];
     this.settings = { ...this.settings, 'workbench.colorTheme': name };

@@ -96,7 +96,7 @@ describe('the exploration view', () => {
   });
 
   it('comes back after a reload of the window, with what was accepted', async () => {
-    await editor.page.reload();
+    await editor.reloadWith('classlift.stabilityPanel');
     view = await editor.webview('.accepted');
     assert.match(await view.locator('.accepted').innerText(), /purrs ⇒ furry/);
   });

@@ -57,7 +57,7 @@ describe('the history of a model', () => {
   });
 
   it('comes back with the window', async () => {
-    await editor.page.reload();
+    await editor.reloadWith('classlift.historyPanel');
     view = await editor.webview('.charts');
     assert.match(await view.locator('.legend').first().innerText(), /classes:\s*70/);
   });

@@ -92,7 +92,7 @@ describe("a context's lattice and tree", () => {
   });
 
   it('comes back with the window', async () => {
-    await editor.page.reload();
+    await editor.reloadWith('classlift.latticePanel');
     view = await LatticeView.in(editor, 'panel');
     await view.says('drinks.cxt');
     await view.button('Lattice').click();

@@ -191,7 +191,7 @@ describe('the traceability matrix', () => {
   });
 
   it('comes back after a reload of the window, and still follows the files', async () => {
-    await editor.page.reload();
+    await editor.reloadWith('classlift.tracePanel');
     view = await editor.webview('.cell');
     await writeUntil({ 'src/payment/Refund.java': 'class Refund {}' }, '[aria-label^="Refund.java"]');
   });
