@@ -3,14 +3,25 @@ import type { VersionedEdit } from '../protocol/location';
 import { asPlainText } from './commands';
 import { toRange } from './ranges';
 
-/** Why this is not the text that the edits were made for. Without a version, that was the file on disk, as UTF-8. */
-function mismatch(document: vscode.TextDocument, version: number | null): string | undefined {
+/** The editor gives all lines of a file one ending. */
+const withPlainLineEnds = (text = ''): string => text.replace(/\r\n?/g, '\n');
+
+/** Why this is not the text that the edits were made for. */
+function mismatch(
+  document: vscode.TextDocument,
+  planned: VersionedEdit['documentChanges'][number],
+): string | undefined {
+  const { version } = planned.textDocument;
+  const isSame =
+    version === null
+      ? withPlainLineEnds(document.getText()) === withPlainLineEnds(planned.diskText)
+      : document.version === version;
+  if (isSame) return undefined;
   const name = vscode.workspace.asRelativePath(document.uri);
-  if (version === null ? document.isDirty : document.version !== version)
+  if (version !== null || document.encoding.startsWith('utf8'))
     return `${name} changed in the meantime, so nothing was edited. Try again.`;
-  if (version === null && !document.encoding.startsWith('utf8') && /\P{ASCII}/u.test(document.getText()))
-    return `${name} is UTF-8, but the editor reads it as ${document.encoding}, so nothing was edited. Reopen it with the encoding UTF-8 and try again.`;
-  return undefined;
+  const cause = `${name} is UTF-8, but the editor reads it as ${document.encoding}, so nothing was edited.`;
+  return `${cause} Reopen it with the encoding UTF-8 and try again.`;
 }
 
 /**
@@ -25,11 +36,11 @@ export async function toWorkspaceEdit(
     documentChanges.map(({ textDocument }) => vscode.workspace.openTextDocument(vscode.Uri.parse(textDocument.uri))),
   );
   const edit = new vscode.WorkspaceEdit();
-  for (const [index, { textDocument, edits }] of documentChanges.entries()) {
+  for (const [index, planned] of documentChanges.entries()) {
     const document = documents[index]!;
-    const refusal = mismatch(document, textDocument.version);
+    const refusal = mismatch(document, planned);
     if (refusal) return asPlainText(refusal);
-    for (const { range, newText } of edits) edit.replace(document.uri, toRange(range), newText, metadata);
+    for (const { range, newText } of planned.edits) edit.replace(document.uri, toRange(range), newText, metadata);
   }
   return edit;
 }

@@ -1,5 +1,6 @@
+import { LRUCache } from 'lru-cache';
 import { type Monitor, unmonitored } from '../support/monitor';
-import { RecentCache } from '../support/recent-cache';
+import { getOrCreate } from '../support/collections';
 import type { Context } from './context';
 import type { IndexLists } from './sets/index-lists';
 import { type Indices, indicesBelow, without } from './sets/sorted';
@@ -26,7 +27,7 @@ export class Structure {
   private upward?: IndexLists;
   private downward?: IndexLists;
   /** Labels are differences from the parents, so a parent's intent is asked for again and again. */
-  private readonly intents = new RecentCache<number, Indices>(INTENTS_KEPT);
+  private readonly intents = new LRUCache<number, Indices>({ max: INTENTS_KEPT });
 
   constructor(
     readonly kind: StructureKind,
@@ -51,7 +52,7 @@ export class Structure {
   }
 
   intent(concept: number): Indices {
-    return this.intents.get(concept) ?? this.intents.set(concept, this.context.intentOf(this.extent(concept)));
+    return getOrCreate(this.intents, concept, () => this.context.intentOf(this.extent(concept)));
   }
 
   support(concept: number): number {

@@ -1,3 +1,4 @@
+import { getOrCreate } from '../support/collections';
 import type { Association, AssociationEnd, Classifier } from './class-model';
 import { featureKey, featureName, normalMultiplicity, type Occurrence, oppositeEnd } from './features';
 import type { Hierarchy } from './hierarchy';
@@ -42,11 +43,7 @@ function identify(feature: Occurrence): Identity {
   }
 }
 
-const identityOf = (feature: Occurrence): Identity => {
-  let identity = identities.get(feature.element);
-  if (!identity) identities.set(feature.element, (identity = identify(feature)));
-  return identity;
-};
+const identityOf = (feature: Occurrence): Identity => getOrCreate(identities, feature.element, () => identify(feature));
 
 /** Stricter than `featureKey`: for a role, the whole link counts. */
 export const holdingKey = (feature: Occurrence): string => identityOf(feature).key;

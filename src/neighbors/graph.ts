@@ -1,5 +1,5 @@
 import { includes } from '../fca/sets/sorted';
-import { compareText, getOrCreate, groupBy, unique } from '../support/collections';
+import { append, compareText, groupBy, unique } from '../support/collections';
 import { ascending, type Sorted } from './sorted';
 
 /** A predicate with the direction in which it is followed: twice its index, plus one from object to subject. */
@@ -77,7 +77,7 @@ export function buildGraph(facts: Facts): Graph {
     const pairs = pairsOf[step >> 1]!;
     const reached = new Map<number, number[]>();
     for (let from = step & 1; from < pairs.length; from += 2) {
-      getOrCreate(reached, pairs[from]!, () => []).push(pairs[from ^ 1]!);
+      append(reached, pairs[from]!, pairs[from ^ 1]!);
     }
     for (const [node, far] of reached) linksOf[node]!.set(step, toSorted(far));
   }

@@ -1,4 +1,4 @@
-import { getOrCreate } from '../support/collections';
+import { append, getOrCreate } from '../support/collections';
 import { lazy } from '../support/lazy';
 import type { Description } from './description';
 import { areLinked, type Step } from './graph';
@@ -29,7 +29,7 @@ export function nearConstantsAdder(
   function listLinks(ours: number): NearLink[] {
     const near = new Map<number, Step[]>();
     for (const { step, nodes } of description.linksOf(ours)) {
-      for (const node of common(nodes, constants())) getOrCreate(near, node, () => []).push(step);
+      for (const node of common(nodes, constants())) append(near, node, step);
     }
     return [...near].map(([node, steps]) => ({ node, steps, link: tree.linkTo(steps, node) }));
   }

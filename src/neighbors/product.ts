@@ -1,4 +1,4 @@
-import { getOrCreate } from '../support/collections';
+import { append } from '../support/collections';
 import type { Description } from './description';
 import { reverseAll, type Step } from './graph';
 import { MAX_PATTERN_DEPTH, MAX_VARIABLES, PatternTooLarge } from './limits';
@@ -50,7 +50,7 @@ export function productOf(description: Description, candidate: readonly number[]
     description.forEachPair(ours, theirs, (step, far, other) => {
       tree.tick();
       if (far === ours && other === theirs) conditions.add(tree.atom('loop', step & ~1));
-      else getOrCreate(found, variableFor(far, other, distance + 1), () => []).push(step);
+      else append(found, variableFor(far, other, distance + 1), step);
     });
     for (const [far, steps] of found) {
       if (links.has(far)) continue;
@@ -61,7 +61,7 @@ export function productOf(description: Description, candidate: readonly number[]
 
   function addConstants({ ours, theirs, conditions }: Variable): void {
     const constants = new Map<number, Step[]>();
-    description.forEachConstant(ours, theirs, (step, node) => getOrCreate(constants, node, () => []).push(step));
+    description.forEachConstant(ours, theirs, (step, node) => append(constants, node, step));
     for (const [node, steps] of constants) conditions.add(tree.linkTo(steps, node));
   }
 

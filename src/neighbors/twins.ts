@@ -15,7 +15,7 @@ export class Twins {
     private readonly steps: readonly Step[],
     private readonly tick: () => void,
   ) {
-    this.ids = listIds.get(graph) ?? listIds.set(graph, new Map()).get(graph)!;
+    this.ids = getOrCreate(listIds, graph, () => new Map());
   }
 
   /** The first of each set of twins. */

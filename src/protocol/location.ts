@@ -7,6 +7,8 @@ export interface VersionedEdit {
   documentChanges: {
     textDocument: { uri: string; version: number | null };
     edits: { range: Range; newText: string }[];
+    /** A file that was not open has no version, so it comes with the text that it had. */
+    diskText?: string;
   }[];
 }
 

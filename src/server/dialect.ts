@@ -15,7 +15,9 @@ import type { Client } from './client';
 // The workers answer in the protocol's richest forms. These restate an answer for a client that knows fewer.
 
 export function editFor(client: Client, { documentChanges }: VersionedEdit): WorkspaceEdit {
-  if (client.takesVersionedEdits) return { documentChanges };
+  if (client.isExtension) return { documentChanges };
+  if (client.takesVersionedEdits)
+    return { documentChanges: documentChanges.map(({ textDocument, edits }) => ({ textDocument, edits })) };
   return { changes: Object.fromEntries(documentChanges.map(({ textDocument, edits }) => [textDocument.uri, edits])) };
 }
 

@@ -1,7 +1,7 @@
 import { type CancellationToken, CancellationTokenSource } from 'vscode-languageserver';
 
 /** Just long enough to join the edits of one action. The next key press cancels the work, so a longer wait saves none. */
-export const DEBOUNCE_MS = 2;
+const DEBOUNCE_MS = 2;
 
 /** Decides which model to analyze next. What is being edited goes first, and interrupts whatever else is running. */
 export class Scheduler {

@@ -16,10 +16,13 @@ function joined(edits: TextEdit[]): TextEdit[] {
 
 /** Edits of the workspace's current text, in the form that an editor applies. */
 export function versionedEdit(workspace: Workspace, edits: readonly TextEdit[]): VersionedEdit {
-  return {
-    documentChanges: [...groupBy(edits, (edit) => edit.uri)].map(([uri, own]) => ({
-      textDocument: { uri, version: workspace.buffers.get(uri)?.version ?? null },
+  const documentChanges = [...groupBy(edits, (edit) => edit.uri)].map(([uri, own]) => {
+    const version = workspace.buffers.get(uri)?.version ?? null;
+    return {
+      textDocument: { uri, version },
       edits: joined(own).map((edit) => ({ range: workspace.locate(edit).range, newText: edit.text })),
-    })),
-  };
+      diskText: version === null ? workspace.positions(uri).text : undefined,
+    };
+  });
+  return { documentChanges };
 }

@@ -1,4 +1,10 @@
-export function getOrCreate<K, V>(map: Map<K, V>, key: K, create: (key: K) => V): V {
+/** A map, a weak map or a cache. */
+interface Keyed<K, V> {
+  get(key: K): V | undefined;
+  set(key: K, value: NoInfer<V>): unknown;
+}
+
+export function getOrCreate<K, V>(map: Keyed<K, V>, key: K, create: (key: K) => V): V {
   let value = map.get(key);
   if (value === undefined) map.set(key, (value = create(key)));
   return value;

@@ -22,6 +22,11 @@ export class Positions {
     this.document = TextDocument.create('', '', 0, text.slice(this.markLength));
   }
 
+  /** As an editor has it, without the mark. */
+  get text(): string {
+    return this.document.getText();
+  }
+
   positionAt(offset: number): Position {
     return this.document.positionAt(offset - this.markLength);
   }

@@ -1,10 +1,10 @@
+import { LRUCache } from 'lru-cache';
 import type { Diagram } from '../formats/format';
 import { isRdfFile, readRdf } from '../formats/rdf';
 import { classGraph } from '../neighbors/class-graph';
 import { nodeNamed, UnknownName } from '../neighbors/query';
 import type { GraphSource } from '../neighbors/source';
 import { lazy } from '../support/lazy';
-import { RecentCache } from '../support/recent-cache';
 import { readDiagrams } from './diagrams';
 import type { Workspace } from './workspace';
 
@@ -16,11 +16,14 @@ export interface GraphView {
   diagram?: Diagram;
 }
 
-const cache = new RecentCache<string, { read: unknown; views: GraphView[] }>(GRAPHS_KEPT);
+const cache = new LRUCache<string, { read: unknown; views: GraphView[] }>({ max: GRAPHS_KEPT });
 
 function cached<Read>(uri: string, read: Read, viewsOf: (read: Read) => GraphView[]): GraphView[] {
   const known = cache.get(uri);
-  return (known && known.read === read ? known : cache.set(uri, { read, views: viewsOf(read) })).views;
+  if (known && known.read === read) return known.views;
+  const views = viewsOf(read);
+  cache.set(uri, { read, views });
+  return views;
 }
 
 export function readGraphs(workspace: Workspace, uri: string): GraphView[] {

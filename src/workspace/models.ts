@@ -1,7 +1,7 @@
+import { LRUCache } from 'lru-cache';
 import { readModelFile } from '../formats';
 import type { ModelFile } from '../formats/format';
 import { unique } from '../support/collections';
-import { RecentCache } from '../support/recent-cache';
 import { Includes } from './includes';
 import type { Workspace } from './workspace';
 
@@ -12,9 +12,9 @@ export interface LoadedModels extends ModelFile {
   files: string[];
 }
 
-const cache = new RecentCache<string, { workspace: Workspace; text: string; includes: Includes; loaded: LoadedModels }>(
-  MODELS_KEPT,
-);
+const cache = new LRUCache<string, { workspace: Workspace; text: string; includes: Includes; loaded: LoadedModels }>({
+  max: MODELS_KEPT,
+});
 
 /** The class models in a file. The same object comes back for as long as the file and its includes are unchanged. */
 export function readModels(workspace: Workspace, uri: string): LoadedModels {
@@ -23,5 +23,6 @@ export function readModels(workspace: Workspace, uri: string): LoadedModels {
   if (known?.workspace === workspace && known.text === file.text && known.includes.areUnchanged()) return known.loaded;
   const includes = new Includes(workspace, uri);
   const loaded = { ...readModelFile(file, includes), files: unique([uri, ...includes.consulted]) };
-  return cache.set(uri, { workspace, text: file.text, includes, loaded }).loaded;
+  cache.set(uri, { workspace, text: file.text, includes, loaded });
+  return loaded;
 }

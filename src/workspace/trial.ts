@@ -2,7 +2,7 @@ import { factsOf } from '../factorize/fixes/context';
 import { classLabel } from '../factorize/labels';
 import type { ClassModel } from '../model/class-model';
 import { differences } from '../model/preservation';
-import { compareText, getOrCreate, groupBy, unique } from '../support/collections';
+import { append, compareText, getOrCreate, groupBy, unique } from '../support/collections';
 import { composeEdits } from '../support/compose-edits';
 import { InputError } from '../support/input-error';
 import { applyEdits, type TextEdit } from '../support/text';
@@ -130,7 +130,7 @@ export class Trial {
     for (const uri of this.neighbors) {
       try {
         if (!INCLUDE.test(this.workspace.read(uri).text)) continue;
-        for (const file of readModels(this.workspace, uri).files) getOrCreate(includers, file, () => []).push(uri);
+        for (const file of readModels(this.workspace, uri).files) append(includers, file, uri);
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
       }

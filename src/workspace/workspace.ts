@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
+import { LRUCache } from 'lru-cache';
 import { URI, Utils } from 'vscode-uri';
 import type { SourceFile } from '../formats/format';
 import { type OptionGroup, resolveOptions, settingName, type ValuesOf } from '../options/option';
 import { Positions, type Range } from '../support/positions';
-import { RecentCache } from '../support/recent-cache';
 import type { Span } from '../support/text';
 import { contains, isOnDisk, pathOf, readText } from './disk';
 import type { Settings } from './settings';
@@ -28,7 +28,7 @@ export interface TextBuffer {
 export class Workspace {
   /** Text that stands in for a file: an open document, or a fix that isn't written yet. */
   readonly buffers = new Map<string, TextBuffer>();
-  private readonly lastRead = new RecentCache<string, { text: string; positions?: Positions }>(FILES_KEPT);
+  private readonly lastRead = new LRUCache<string, { text: string; positions?: Positions }>({ max: FILES_KEPT });
 
   constructor(public setup: WorkspaceSetup = { folders: [], settings: {}, trusted: true }) {}
 

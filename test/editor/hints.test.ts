@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import * as vscode from 'vscode';
+import { toWorkspaceEdit } from '../../src/extension/apply-edit';
 import { PARTIES, PARTIES_JSON } from '../support/models';
 import { until } from '../support/until';
 import { addFiles, closeAll, diagnosticsOf, hintIn, replaceText } from './support';
@@ -138,6 +139,21 @@ describe('hints in the editor', () => {
     } finally {
       await settings.update('encoding', undefined);
     }
+  });
+
+  it('fixes a closed file that has a byte order mark and mixed line ends', async () => {
+    const uri = addFiles({ 'shop.puml': `\uFEFF${PARTIES.replaceAll('{\n', '{\r\n')}` })('shop.puml');
+    await hintIn(uri, SHARE);
+    await vscode.commands.executeCommand('classlift.fixAll', uri);
+    assert.match((await vscode.workspace.openTextDocument(uri)).getText(), /abstract class Party \{\s+name : String/);
+  });
+
+  it('edits a closed file only while it has the text that the edits were made for', async () => {
+    const uri = String(addFiles({ 'a.txt': '\uFEFFone\r\ntwo\nthree' })('a.txt'));
+    const plannedOn = (diskText) =>
+      toWorkspaceEdit({ documentChanges: [{ textDocument: { uri, version: null }, edits: [], diskText }] });
+    assert.ok((await plannedOn('one\r\ntwo\nthree')) instanceof vscode.WorkspaceEdit);
+    assert.match(await plannedOn('zero\none\r\ntwo\nthree'), /a\.txt changed in the meantime/);
   });
 
   it('renames in no closed file that the editor would decode differently, and says why', async () => {

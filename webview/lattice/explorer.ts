@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import {
   type Choices,
   type ConceptAddress,
@@ -10,7 +11,6 @@ import {
   type Scope,
 } from '../../src/protocol/lattice';
 import type { Cursor, Location, Position } from '../../src/protocol/location';
-import { RecentCache } from '../../src/support/recent-cache';
 import { reveal } from '../shared/editor';
 import { Task } from '../shared/task';
 import { aimCamera } from './aim-camera';
@@ -42,7 +42,7 @@ export class Explorer {
   });
   /** The drawing reports the same errors. */
   private readonly finder = new Task({ onError: () => undefined });
-  private readonly otherFiles = new RecentCache<string, Session>(FILES_REMEMBERED);
+  private readonly otherFiles = new LRUCache<string, Session>({ max: FILES_REMEMBERED });
   private readonly lookAhead = new LookAhead();
   private trail: Session[] = [];
   private unfinished?: Move;

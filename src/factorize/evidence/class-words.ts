@@ -1,4 +1,5 @@
 import { type Classifier, simpleName } from '../../model/class-model';
+import { getOrCreate } from '../../support/collections';
 import { wordsOf } from '../../support/wording';
 
 const IDENTIFIER = /^[\p{L}\p{N}_ :.]+(?:<|$)/u;
@@ -17,12 +18,10 @@ export function writtenWords(each: Classifier): string[] {
   return words.length > 1 && /^(?:[a-z]|impl)$/i.test(words.at(-1)!) ? words.slice(0, -1) : words;
 }
 
+const lowerCaseWords = (each: Classifier): string[] => writtenWords(each).map((word) => word.toLowerCase());
+
 /** The same in lower case. */
-export function classWords(each: Classifier): string[] {
-  let words = cache.get(each);
-  if (!words) cache.set(each, (words = writtenWords(each).map((word) => word.toLowerCase())));
-  return words;
-}
+export const classWords = (each: Classifier): string[] => getOrCreate(cache, each, lowerCaseWords);
 
 /** The last word says what kind of thing a class is: a `StartEvent` is an event. */
 export const headWord = (each: Classifier): string => classWords(each).at(-1) ?? '';

@@ -2,7 +2,7 @@ import { type Classifier, type ClassModel, isInterface, simpleName } from '../..
 import { Hierarchy } from '../../model/hierarchy';
 import { Holdings } from '../../model/holdings';
 import type { AnalysisOptions } from '../../options/analysis';
-import { groupBy } from '../../support/collections';
+import { getOrCreate, groupBy } from '../../support/collections';
 
 const CLASS_NAME = /^[\p{L}_][\p{L}\p{M}\p{N}_]*$/u;
 
@@ -60,11 +60,7 @@ export interface FixOptions extends Pick<AnalysisOptions, 'multipleInheritance'>
 
 const known = new WeakMap<ClassModel, ModelFacts>();
 
-export function factsOf(model: ClassModel): ModelFacts {
-  let facts = known.get(model);
-  if (!facts) known.set(model, (facts = new ModelFacts(model)));
-  return facts;
-}
+export const factsOf = (model: ClassModel): ModelFacts => getOrCreate(known, model, () => new ModelFacts(model));
 
 export function fixContext(model: ClassModel, options: FixOptions): FixContext {
   const facts = factsOf(model);

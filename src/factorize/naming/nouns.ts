@@ -1,5 +1,5 @@
+import { LRUCache } from 'lru-cache';
 import { getOrCreate } from '../../support/collections';
-import { RecentCache } from '../../support/recent-cache';
 
 const WORDS_KEPT = 5000;
 
@@ -16,20 +16,14 @@ export interface Sense {
  * line break before and after it: `word #sense #sense`, or `#sense word familiar #hypernym`.
  */
 export class Nouns {
-  private readonly senses = new RecentCache<string, Sense[][]>(WORDS_KEPT);
+  private readonly senses = new LRUCache<string, Sense[][]>({ max: WORDS_KEPT });
   private readonly known = new Map<string, Sense[]>();
 
   constructor(private readonly table: string) {}
 
   /** For each usual sense of a word: that sense, then what it is a kind of, up to "entity". */
   lineages(word: string): Sense[][] {
-    return (
-      this.senses.get(word) ??
-      this.senses.set(
-        word,
-        this.fieldsOf(word).map((sense) => this.lineage(sense)),
-      )
-    );
+    return getOrCreate(this.senses, word, () => this.fieldsOf(word).map((sense) => this.lineage(sense)));
   }
 
   private lineage(key: string): Sense[] {

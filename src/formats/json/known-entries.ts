@@ -1,5 +1,5 @@
+import { LRUCache } from 'lru-cache';
 import type { Association, Classifier, ClassModel, Element } from '../../model/class-model';
-import { RecentCache } from '../../support/recent-cache';
 import type { Problem, Span } from '../../support/text';
 import type { SourceFile } from '../format';
 
@@ -17,7 +17,7 @@ export interface KnownEntry {
 
 const FILES_KEPT = 4;
 
-const lastReadings = new RecentCache<string, { text: string; entries: KnownEntry[] }>(FILES_KEPT);
+const lastReadings = new LRUCache<string, { text: string; entries: KnownEntry[] }>({ max: FILES_KEPT });
 
 export function remember({ uri, text }: SourceFile, model: ClassModel, problems: readonly Problem[]): void {
   // Where the entries themselves are in doubt, the reading before serves better.

@@ -1,4 +1,4 @@
-import { getOrCreate } from '../../support/collections';
+import { append } from '../../support/collections';
 import type { Monitor } from '../../support/monitor';
 import { bestPlaces } from '../vectors';
 
@@ -48,7 +48,7 @@ export function liftCompanions(rows: Float32Array[], monitor: Monitor): void {
     const modules = bestPlaces(row, SHORTLIST_LENGTH);
     const list = { row, modules, scores: modules.map((module) => row[module]!) };
     modules.forEach((module, rank) => {
-      getOrCreate(appearances, module, () => []).push({ list, rank });
+      append(appearances, module, { list, rank });
       squaredLengths[module]! += row[module]! ** 2;
     });
   }

@@ -1,4 +1,4 @@
-import { getOrCreate } from '../../support/collections';
+import { append } from '../../support/collections';
 import type { Profile } from '../profile';
 
 /** A class may stand in a model, a header and a source file. A name in more places than that identifies nothing. */
@@ -14,7 +14,7 @@ export interface References {
 export function referencesAmong(modules: readonly Profile[]): References {
   const declarers = new Map<number, number[]>();
   modules.forEach(({ declares }, module) => {
-    for (const name of declares) getOrCreate(declarers, name, () => []).push(module);
+    for (const name of declares) append(declarers, name, module);
   });
   const users = modules.map(() => new Set<number>());
   modules.forEach(({ mentions }, user) => {

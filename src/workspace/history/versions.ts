@@ -1,10 +1,10 @@
 import { join } from 'node:path';
+import { LRUCache } from 'lru-cache';
 import { measure, type Version } from '../../factorize/metrics';
 import { readModelFile } from '../../formats';
 import type { AnalysisOptions } from '../../options/analysis';
 import { InputError } from '../../support/input-error';
 import type { Monitor } from '../../support/monitor';
-import { RecentCache } from '../../support/recent-cache';
 import { fileUri, isOnDisk } from '../disk';
 import { Includes } from '../includes';
 import { readModels } from '../models';
@@ -23,7 +23,7 @@ interface Versions {
 }
 
 /** By commit and by all that steers the measuring. */
-const measured = new RecentCache<string, Partial<Version>>(VERSIONS_KEPT);
+const measured = new LRUCache<string, Partial<Version>>({ max: VERSIONS_KEPT });
 
 function measureFile(workspace: Workspace, uri: string, options: AnalysisOptions, monitor: Monitor): Partial<Version> {
   try {
@@ -51,7 +51,8 @@ function measurePast(
   const known = measured.get(key);
   if (known || !past.bytesOf(uri)) return known;
   const metrics = measureFile(past, uri, options, monitor);
-  return past.hasUsedThePresent ? metrics : measured.set(key, metrics);
+  if (!past.hasUsedThePresent) measured.set(key, metrics);
+  return metrics;
 }
 
 /** git may change line ends on checkout, which is no change of the model. */

@@ -1,6 +1,6 @@
 import type { ModelChange } from '../../../model/changes';
 import { simpleName } from '../../../model/class-model';
-import { getOrCreate, unique } from '../../../support/collections';
+import { append, unique } from '../../../support/collections';
 import { newEntity, type Entity } from '../reader/namespace';
 import type { Statement } from '../reader/outline';
 import type { Editing, NewClass } from './editing';
@@ -16,7 +16,7 @@ export function placeNewClasses(editing: Editing, changes: readonly ModelChange[
   const children = new Map<string, Statement[]>();
   for (const change of changes) {
     const child = change.op === 'add-parent' && survey.classes.get(change.class);
-    if (child) getOrCreate(children, change.parent, () => []).push(survey.homeOf(child));
+    if (child) append(children, change.parent, survey.homeOf(child));
   }
   for (const change of changes) {
     if (change.op !== 'add-class') continue;

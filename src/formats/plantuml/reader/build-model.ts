@@ -1,5 +1,5 @@
 import type { Association, AssociationEnd, Classifier, ClassModel } from '../../../model/class-model';
-import { getOrCreate, unique } from '../../../support/collections';
+import { append, getOrCreate, unique } from '../../../support/collections';
 import { lineSpan } from '../source/line';
 import type { Draft } from './draft';
 import type { Outline, Reference, WrittenLink } from './outline';
@@ -52,7 +52,7 @@ function attachPairs({ pairs, outline: { links } }: Draft): Association[] {
   const free = new Map<string, WrittenLink[]>();
   let seen = 0;
   for (const { ends, associationClass, after } of pairs) {
-    for (; seen < after; seen++) getOrCreate(free, keyOf(links[seen]!.ends), () => []).push(links[seen]!);
+    for (; seen < after; seen++) append(free, keyOf(links[seen]!.ends), links[seen]!);
     const link = free.get(keyOf(ends))?.pop();
     const described = associationClass?.kind === 'class' ? associationClass.path : undefined;
     if (link?.association) link.association.associationClass = described;

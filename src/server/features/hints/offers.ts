@@ -2,6 +2,7 @@ import type { Fix } from '../../../factorize/fixes/fix';
 import type { Suggestion } from '../../../factorize/suggestion';
 import type { Diagram } from '../../../formats/format';
 import type { AnalysisOptions } from '../../../options/analysis';
+import { getOrCreate } from '../../../support/collections';
 import { offeredFixes } from '../../../workspace/write-fix';
 
 /** A suggestion belongs to one analysis of one text, so its fixes go out of date only with it. */
@@ -9,6 +10,5 @@ const planned = new WeakMap<Suggestion, Fix[]>();
 
 /** An editor asks for the fixes at each move of the cursor, again for the menu, and once more for the one chosen. */
 export function fixesOf(diagram: Diagram, suggestion: Suggestion, options: AnalysisOptions): Fix[] {
-  if (!planned.has(suggestion)) planned.set(suggestion, offeredFixes(diagram, suggestion, options));
-  return planned.get(suggestion)!;
+  return getOrCreate(planned, suggestion, () => offeredFixes(diagram, suggestion, options));
 }

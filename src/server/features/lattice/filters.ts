@@ -31,13 +31,15 @@ function stabilityIn(
   const { context, kind, minSupport } = structure;
   const isWholeLattice = kind === 'lattice' && minSupport === 0 && atlas.subject.family.relations.length === 0;
   monitor.progress('Computing stability');
-  const stability = stabilities.get(context) ?? new Stability(context, { budget: CONCEPT_BUDGET.context, monitor });
-  stabilities.set(context, stability);
+  const stability = getOrCreate(
+    stabilities,
+    context,
+    () => new Stability(context, { budget: CONCEPT_BUDGET.context, monitor }),
+  );
   const { exact } = stability;
   // A lone context's whole lattice is numbered alike each time it is built, which spares looking each concept up.
   if (exact && isWholeLattice) return (concept) => ({ low: exact[index][concept]!, high: exact[index][concept]! });
-  const bounds = knownBounds.get(structure) ?? new Map<number, Record<StabilityIndex, Bounds>>();
-  knownBounds.set(structure, bounds);
+  const bounds = getOrCreate(knownBounds, structure, () => new Map<number, Record<StabilityIndex, Bounds>>());
   return (concept) => {
     monitor.checkpoint();
     return getOrCreate(bounds, concept, () => stability.of(structure.extent(concept)))[index];

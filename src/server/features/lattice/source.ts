@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { beforeAndAfter } from '../../../diagram/before-after';
 import { Atlas } from '../../../diagram/concepts/atlas';
 import { contextSubject } from '../../../diagram/concepts/context-subject';
@@ -10,7 +11,7 @@ import type { Diagram, SourceFile } from '../../../formats/format';
 import type { Scope, SuggestionDetails } from '../../../protocol/lattice';
 import { type RcaOptions, runRca } from '../../../rca/run';
 import type { Monitor } from '../../../support/monitor';
-import { RecentCache } from '../../../support/recent-cache';
+import { getOrCreate } from '../../../support/collections';
 import { type AnalyzedDiagram, analyzeFile, type FileAnalysis } from '../../../workspace/analysis';
 import type { HandlerContext } from '../../worker/handler';
 
@@ -27,15 +28,17 @@ export interface Source {
   diagrams: string[];
   warnings: string[];
   explain?(suggestionId: string): SuggestionDetails;
-  runs: RecentCache<string, Atlas>;
+  runs: LRUCache<string, Atlas>;
 }
 
-const sources = new RecentCache<string, { origin: unknown; source: Source }>(SOURCES_KEPT);
+const sources = new LRUCache<string, { origin: unknown; source: Source }>({ max: SOURCES_KEPT });
 
 function cached(key: string, origin: unknown, read: () => Omit<Source, 'runs'>): Source {
   const known = sources.get(key);
   if (known && known.origin === origin) return known.source;
-  return sources.set(key, { origin, source: { ...read(), runs: new RecentCache(RUNS_KEPT) } }).source;
+  const source: Source = { ...read(), runs: new LRUCache({ max: RUNS_KEPT }) };
+  sources.set(key, { origin, source });
+  return source;
 }
 
 function contextSource(file: SourceFile): Omit<Source, 'runs'> {
@@ -112,6 +115,5 @@ export function atlasOf(
   const whole = runs.get(`${structure} 0`);
   const least = isFamily || whole?.rca.complete ? 0 : minSupport;
   const options = { ...defaults, structure, minSupport: least, commonestFirst: structure === 'tree', budget, monitor };
-  const key = `${structure} ${least}`;
-  return runs.get(key) ?? runs.set(key, new Atlas(subject, runRca(subject.family, options)));
+  return getOrCreate(runs, `${structure} ${least}`, () => new Atlas(subject, runRca(subject.family, options)));
 }

@@ -1,9 +1,9 @@
+import { LRUCache } from 'lru-cache';
 import type { RankedFinding } from '../../../fca/stability/report';
 import type { Stability } from '../../../fca/stability/stability';
 import { isContextFile } from '../../../formats/contexts';
 import { analysisOptions } from '../../../options/analysis';
 import type { Outline, TaxonomyRef } from '../../../protocol/stability';
-import { RecentCache } from '../../../support/recent-cache';
 import { readModels } from '../../../workspace/models';
 import { readTaxonomies, type TaxonomySource } from '../../../workspace/taxonomies';
 import type { Workspace } from '../../../workspace/workspace';
@@ -18,7 +18,7 @@ interface Session {
   ranked?: RankedFinding[];
 }
 
-const sessions = new RecentCache<string, Session & { inputs: unknown[] }>(FILES_KEPT);
+const sessions = new LRUCache<string, Session & { inputs: unknown[] }>({ max: FILES_KEPT });
 let revisions = 0;
 
 export function sessionFor(workspace: Workspace, { uri, part }: TaxonomyRef): Session {
@@ -37,5 +37,7 @@ export function sessionFor(workspace: Workspace, { uri, part }: TaxonomyRef): Se
     editable: Boolean(taxonomy.edit),
     assumption,
   };
-  return sessions.set(uri, { inputs, taxonomy, outline });
+  const session = { inputs, taxonomy, outline };
+  sessions.set(uri, session);
+  return session;
 }

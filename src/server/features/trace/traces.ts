@@ -1,19 +1,20 @@
+import { LRUCache } from 'lru-cache';
 import { traceOptions } from '../../../options/trace';
 import type { MatrixQuery } from '../../../protocol/trace';
-import { RecentCache } from '../../../support/recent-cache';
+import { getOrCreate } from '../../../support/collections';
 import { normalUri } from '../../../workspace/disk';
 import { type Trace, TraceProject } from '../../../workspace/trace/project';
 import type { HandlerContext } from '../../worker/handler';
 
 const FOLDERS_KEPT = 3;
 
-const projects = new RecentCache<string, { project: TraceProject; latest?: Trace }>(FOLDERS_KEPT);
+const projects = new LRUCache<string, { project: TraceProject; latest?: Trace }>({ max: FOLDERS_KEPT });
 
 /** Of the files as they are now. */
 export async function currentTrace({ root, method }: MatrixQuery, context: HandlerContext): Promise<Trace> {
   const { workspace, monitor } = context;
   const uri = normalUri(root);
-  const kept = projects.get(uri) ?? projects.set(uri, { project: new TraceProject(workspace, uri) });
+  const kept = getOrCreate(projects, uri, () => ({ project: new TraceProject(workspace, uri) }));
   const options = { ...workspace.options(traceOptions, uri), ...(method && { method }) };
   return (kept.latest = await kept.project.trace(options, monitor));
 }

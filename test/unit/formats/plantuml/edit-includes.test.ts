@@ -68,7 +68,9 @@ describe('editing PlantUML across includes', () => {
 
   it('takes the style and label of an arrow along into the included file', () => {
     const changes = (model) => [...liftX(model), { op: 'remove-parent', class: 'A', parent: 'P' }];
-    const files = editedFiles(uml(B, 'class P', '!include a.iuml', 'A -[#red]-|> P : by kind'), changes, { 'a.iuml': A });
+    const files = editedFiles(uml(B, 'class P', '!include a.iuml', 'A -[#red]-|> P : by kind'), changes, {
+      'a.iuml': A,
+    });
     assert.match(files['a.iuml']!, /^A -\[#red\]-\|> N : by kind$/m);
   });
 });
