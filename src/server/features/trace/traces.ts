@@ -8,13 +8,18 @@ import type { HandlerContext } from '../../worker/handler';
 
 const FOLDERS_KEPT = 3;
 
-const projects = new LRUCache<string, { project: TraceProject; latest?: Trace }>({ max: FOLDERS_KEPT });
+interface Kept {
+  project: TraceProject;
+  latest?: Trace;
+}
+
+const projects = new LRUCache<string, Kept>({ max: FOLDERS_KEPT });
 
 /** Of the files as they are now. */
 export async function currentTrace({ root, method }: MatrixQuery, context: HandlerContext): Promise<Trace> {
   const { workspace, monitor } = context;
   const uri = normalUri(root);
-  const kept = getOrCreate(projects, uri, () => ({ project: new TraceProject(workspace, uri) }));
+  const kept = getOrCreate(projects, uri, (): Kept => ({ project: new TraceProject(workspace, uri) }));
   const options = { ...workspace.options(traceOptions, uri), ...(method && { method }) };
   return (kept.latest = await kept.project.trace(options, monitor));
 }
