@@ -16,13 +16,19 @@ const peakMegabytes = (pid) => Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/
 async function timeModel(label, text, runs) {
   const folder = scratchFolder({ [NAME]: text });
   const client = await LspClient.start(scratchFolder(), { codeAction: { resolveSupport: { properties: ['edit'] } } });
-  let edits = 0;
-  const edit = () =>
-    new Promise<void>((resolve) => {
-      const version = client.type(NAME, text.replace(/^((?:abstract )?class .*\{\n)/m, `$1  typed${edits++} : int\n`));
-      client.onPublish = (published) => published.version === version && resolve();
-    });
-  const first = await once(edit);
+  const hintsOf = (version) =>
+    new Promise<void>((resolve) => (client.onPublish = (published) => published.version === version && resolve()));
+  const line = text.split('\n').findIndex((each) => /^(abstract )?class .*\{$/.test(each)) + 1;
+  let version = 1;
+  // As an editor does, it sends only the change: a new attribute in the first class.
+  const edit = () => {
+    const at = { line, character: 0 };
+    const contentChanges = [{ range: { start: at, end: at }, text: `  typed${version} : int\n` }];
+    const textDocument = { uri: client.uri(NAME), version: ++version };
+    void client.connection.sendNotification('textDocument/didChange', { textDocument, contentChanges });
+    return hintsOf(version);
+  };
+  const first = await once(() => hintsOf(client.type(NAME, text)));
   const warm = await measure(edit, { warmUps: runs, runs });
   const [{ range }] = client.diagnostics(NAME);
   const query = { textDocument: { uri: client.uri(NAME) }, range, context: { diagnostics: [] } };
