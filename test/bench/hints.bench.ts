@@ -30,12 +30,12 @@ async function timeModel(label, text, runs) {
   };
   const first = await once(() => hintsOf(client.type(NAME, text)));
   const warm = await measure(edit, { warmUps: runs, runs });
-  const [{ range }] = client.diagnostics(NAME);
-  const query = { textDocument: { uri: client.uri(NAME) }, range, context: { diagnostics: [] } };
   const menus = [];
   for (let run = 0; run < 3; run++) {
     // The fixes of one analysis are planned once, so each menu gets a new one.
     await edit();
+    const [{ range }] = client.diagnostics(NAME);
+    const query = { textDocument: { uri: client.uri(NAME) }, range, context: { diagnostics: [] } };
     menus.push(await once(() => client.connection.sendRequest('textDocument/codeAction', query)));
   }
   const memory = peakMegabytes(client.process.pid);

@@ -45,7 +45,6 @@ export class Evidence {
   readonly overrides: Override[] = [];
   readonly links = new Map<Occurrence, Link>();
   private readonly indexes = new Map<Classifier, number>();
-  private readonly owned = new Map<Classifier, FeaturesByName>();
   private readonly declarations = new Map<Classifier, Declaration[]>();
   private readonly traits: Traits;
   private readonly linkOf: ReturnType<typeof linker>;
@@ -58,13 +57,14 @@ export class Evidence {
     this.traits = new Traits(this.spelling);
     this.linkOf = linker(this.spelling);
     this.classes = hierarchy.model.classes.toSorted((a, b) => compareText(a.name, b.name));
+    const owned = new Map<Classifier, FeaturesByName>();
     for (const [index, owner] of this.classes.entries()) {
       this.indexes.set(owner, index);
-      this.owned.set(owner, this.ownedByName(owner));
+      owned.set(owner, this.ownedByName(owner));
     }
     for (const owner of this.classes) {
       const isSilent = !canInherit(owner) || hierarchy.inheritsFromItself(owner);
-      this.declarations.set(owner, isSilent ? [] : this.sift(owner));
+      this.declarations.set(owner, isSilent ? [] : this.sift(owner, owned));
     }
   }
 
@@ -108,9 +108,9 @@ export class Evidence {
     };
   }
 
-  private sift(owner: Classifier): Declaration[] {
-    const own = this.owned.get(owner)!;
-    const above = [...this.hierarchy.ancestors(owner)].map((ancestor) => this.owned.get(ancestor)!);
+  private sift(owner: Classifier, owned: Map<Classifier, FeaturesByName>): Declaration[] {
+    const own = owned.get(owner)!;
+    const above = [...this.hierarchy.ancestors(owner)].map((ancestor) => owned.get(ancestor)!);
     const find = this.lookupIn([own, ...above]);
     const declarations: Declaration[] = [];
     const followers = new Map<Occurrence, Occurrence>();
