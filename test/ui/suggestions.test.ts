@@ -80,9 +80,11 @@ describe('the Suggestions view', () => {
   });
 
   it('redraws no row whose suggestion has only moved, since a redraw swallows a click', async () => {
-    const button = await row('Extract Party').locator('.action-label').first().elementHandle();
     await editor.openFile('shop.puml');
+    // A top row that comes or goes does redraw the others.
+    for (const gone of ['large.puml', 'Dismissed']) await row(gone).waitFor({ state: 'detached' });
     await editor.goTo(3);
+    const button = await row('Extract Party').locator('.action-label').first().elementHandle();
     await editor.page.keyboard.press('Enter');
     await until(async () => {
       await row('Remove amount').click();
