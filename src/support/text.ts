@@ -15,6 +15,10 @@ export interface Problem {
   span: Span;
 }
 
+/** Whether a cursor is in a span, or at one of its ends. */
+export const covers = (span: Span | undefined, uri: string, offset: number): boolean =>
+  span?.uri === uri && span.start <= offset && offset <= span.end;
+
 /** Applies edits that don't overlap. Insertions at one offset keep their order and precede a replacement there. */
 export function applyEdits(text: string, edits: readonly TextEdit[]): string {
   let result = '';

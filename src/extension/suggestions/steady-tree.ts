@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { groupBy } from '../../support/collections';
+import { getOrCreate, groupBy } from '../../support/collections';
 
 export interface Row<Child> extends vscode.TreeItem {
   /** Must not reject. */
@@ -44,8 +44,7 @@ export class SteadyTree<Node extends Row<Node>> implements vscode.TreeDataProvid
   }
 
   getChildren(parent = this.root): Promise<Node[]> {
-    if (!this.loaded.has(parent)) this.loaded.set(parent, Promise.resolve(parent.children?.() ?? []));
-    return this.loaded.get(parent)!;
+    return getOrCreate(this.loaded, parent, () => Promise.resolve(parent.children?.() ?? []));
   }
 
   /** VS Code asks only about the rows that `open` reveals. */

@@ -1,4 +1,4 @@
-import type { Association, Classifier } from '../../model/class-model';
+import { type Association, type Classifier, isInterface } from '../../model/class-model';
 import { featureName } from '../../model/features';
 import { groupBy, unique } from '../../support/collections';
 import { countOf } from '../../support/wording';
@@ -33,7 +33,7 @@ function fullDescription(each: Classifier, evidence: Evidence): string {
       (feature) => evidence.isOwned(feature) && !isConstructor(feature) && !spelling.isIgnored(featureName(feature)),
     );
   return [
-    each.kind === 'interface',
+    isInterface(each),
     ...namesOf(hierarchy.parents(each)).sort(),
     ...unique(features.map((feature) => spelling.key(feature))).sort(),
   ].join('\0');

@@ -1,3 +1,4 @@
+import { isInterface } from '../../model/class-model';
 import { featureKey, featureName, type Occurrence, oppositeEnd } from '../../model/features';
 import { compareText, groupBy } from '../../support/collections';
 import type { Evidence } from '../evidence/evidence';
@@ -19,8 +20,8 @@ function wayBack(feature: Occurrence): string {
 
 function repeats(feature: Occurrence, inherited: Occurrence): boolean {
   // A class has to declare again what it implements.
-  if (feature.owner.kind !== 'interface' && feature.owner.implements.includes(inherited.owner.name)) return false;
-  if (inherited.owner.kind === 'interface' && feature.owner.kind !== 'interface') return false;
+  if (!isInterface(feature.owner) && feature.owner.implements.includes(inherited.owner.name)) return false;
+  if (isInterface(inherited.owner) && !isInterface(feature.owner)) return false;
   return [featureKey, accessOf, wayBack].every((aspect) => aspect(feature) === aspect(inherited));
 }
 

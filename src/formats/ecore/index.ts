@@ -1,5 +1,5 @@
 import type { XmlElement } from '@rgrove/parse-xml';
-import type { Association, Classifier } from '../../model/class-model';
+import { type Association, type Classifier, isInterface } from '../../model/class-model';
 import { unique } from '../../support/collections';
 import { InputError } from '../../support/input-error';
 import type { Problem } from '../../support/text';
@@ -33,7 +33,7 @@ function readClass(document: EcoreDocument, element: XmlElement, classes: Classe
     ...childrenOf(element, 'eGenericSuperTypes').flatMap((generic) => document.targets(generic, 'eClassifier')),
   ];
   for (const parent of unique(superTypes.flatMap((target) => classes.get(target.element) ?? []))) {
-    const realizes = parent.kind === 'interface' && classifier.kind !== 'interface';
+    const realizes = isInterface(parent) && !isInterface(classifier);
     classifier[realizes ? 'implements' : 'extends'].push(parent.name);
   }
   // Every class is an EObject, whether or not it says so.

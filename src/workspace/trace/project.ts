@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { grammarFor } from '../../formats/code/grammars';
 import type { TraceOptions } from '../../options/trace';
+import { getOrCreate } from '../../support/collections';
 import { formatByName } from '../../support/file-kinds';
 import { InputError } from '../../support/input-error';
 import type { Monitor } from '../../support/monitor';
@@ -82,10 +83,9 @@ export class TraceProject {
     const artifacts = read.items.map(({ artifact }) => artifact);
     const indexed = this.indexedIn(options.language === 'auto' ? detectLanguage(artifacts) : options.language);
     const { vocabulary } = indexed;
-    const documents = read.items.map(({ found, artifact }) => {
-      if (!indexed.documents.has(artifact)) indexed.documents.set(artifact, endOf(found, artifact, vocabulary));
-      return indexed.documents.get(artifact)!;
-    });
+    const documents = read.items.map(({ found, artifact }) =>
+      getOrCreate(indexed.documents, artifact, () => endOf(found, artifact, vocabulary)),
+    );
     const code = await indexed.modules.update(this.workspace, documents.length ? moduleFiles : new Map(), monitor);
 
     const { links, storeError } = storedLinks(this.rootUri);

@@ -1,4 +1,5 @@
 import { qualifiedName, type Classifier } from '../../../model/class-model';
+import { append } from '../../../support/collections';
 import { MAX_NESTING } from '../limits';
 
 /** Anything that has a name in a diagram. */
@@ -68,9 +69,7 @@ export class Namespace {
     this.size++;
     parent.kind ??= 'package';
     (parent.children ??= new Map()).set(name, entity);
-    const namesakes = this.byName.get(name);
-    if (namesakes) namesakes.push(entity);
-    else this.byName.set(name, [entity]);
+    append(this.byName, name, entity);
     return entity;
   }
 }

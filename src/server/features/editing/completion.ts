@@ -5,9 +5,10 @@ import { quoteIfNeeded } from '../../../formats/plantuml/syntax/names';
 import { type Classifier, simpleName } from '../../../model/class-model';
 import { groupBy } from '../../../support/collections';
 import { formatByName } from '../../../support/file-kinds';
+import { covers } from '../../../support/text';
 import type { Workspace } from '../../../workspace/workspace';
 import type { AtPosition } from '../../requests';
-import { covers, diagramsOf, offsetOf } from './lookup';
+import { diagramsOf, offsetOf } from './lookup';
 
 const CLASS_KEYS = ['extends', 'implements', 'class', 'associationClass', 'type', 'returns'];
 /** The name that ends at the cursor, and the quote that opens it. */

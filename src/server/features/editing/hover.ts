@@ -1,8 +1,9 @@
 import { type Hover, MarkupKind } from 'vscode-languageserver';
+import { factsOf } from '../../../factorize/fixes/context';
 import { classLabel } from '../../../factorize/labels';
 import type { Classifier } from '../../../model/class-model';
 import type { Occurrence } from '../../../model/features';
-import { Hierarchy } from '../../../model/hierarchy';
+import type { Hierarchy } from '../../../model/hierarchy';
 import type { Workspace } from '../../../workspace/workspace';
 import type { AtPosition } from '../../requests';
 import { classAt } from './lookup';
@@ -46,7 +47,7 @@ function describe(classifier: Classifier, hierarchy: Hierarchy): string[] {
 export function hoverAt(workspace: Workspace, at: AtPosition): Hover | null {
   const found = classAt(workspace, at);
   if (!found) return null;
-  const text = describe(found.classifier, new Hierarchy(found.diagram.model)).join('\n');
+  const text = describe(found.classifier, factsOf(found.diagram.model).hierarchy).join('\n');
   // A fence longer than any run of backticks in the names keeps them text.
   const fence = '`'.repeat((text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length + 1), 3));
   return {

@@ -1,12 +1,13 @@
 import { printModels } from '../../../formats/convert';
 import { convertModel } from '../../../protocol/editing';
 import { InputError } from '../../../support/input-error';
+import { covers } from '../../../support/text';
 import { readModels } from '../../../workspace/models';
 import * as requests from '../../requests';
 import { handle } from '../../worker/handler';
 import { completionsAt } from './completion';
 import { hoverAt } from './hover';
-import { covers, offsetOf } from './lookup';
+import { offsetOf } from './lookup';
 import { definitionsAt, referencesAt } from './navigation';
 import { outlineOf } from './outline';
 import { renameAt, renameTargetAt } from './rename';

@@ -1,6 +1,6 @@
 import type { Diagram, Mention } from '../../../formats/format';
 import type { Classifier } from '../../../model/class-model';
-import type { Span } from '../../../support/text';
+import { covers, type Span } from '../../../support/text';
 import { readModels } from '../../../workspace/models';
 import type { Workspace } from '../../../workspace/workspace';
 import { eachReadable } from '../../readable';
@@ -13,9 +13,6 @@ interface ClassAtCursor {
 }
 
 export const spanKey = ({ uri, start, end }: Span): string => `${start}-${end} ${uri}`;
-
-export const covers = (span: Span | undefined, uri: string, offset: number): boolean =>
-  span?.uri === uri && span.start <= offset && offset <= span.end;
 
 export function diagramsOf(workspace: Workspace, models: readonly string[]): Diagram[] {
   return eachReadable(models, (model) => readModels(workspace, model).diagrams).flat();

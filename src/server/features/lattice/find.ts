@@ -2,7 +2,7 @@ import { NONE } from '../../../fca/sets/sorted';
 import { isContextFile } from '../../../formats/contexts';
 import type { Choices, ConceptAddress, Landmark, Scope } from '../../../protocol/lattice';
 import type { Cursor } from '../../../protocol/location';
-import type { Span } from '../../../support/text';
+import { covers, type Span } from '../../../support/text';
 import { analyzeFile } from '../../../workspace/analysis';
 import { readModels } from '../../../workspace/models';
 import type { HandlerContext } from '../../worker/handler';
@@ -19,7 +19,7 @@ function atCursor(
 ): ConceptAddress | null {
   context.workspace.read(file);
   const offset = context.workspace.positions(file).offsetAt(position);
-  const holds = (span?: Span): boolean => span?.uri === file && span.start <= offset && offset <= span.end;
+  const holds = (span?: Span): boolean => covers(span, file, offset);
   const diagrams = isContextFile(scope.uri) ? [] : readModels(context.workspace, scope.uri).diagrams;
   const entered = diagrams.findIndex(({ span }) => holds(span));
   const diagram = entered === NONE ? scope.diagram : entered;

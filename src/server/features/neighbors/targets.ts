@@ -3,7 +3,7 @@ import type { Cursor } from '../../../protocol/location';
 import type { Member, Target, TargetChoice } from '../../../protocol/neighbors';
 import { groupBy, unique } from '../../../support/collections';
 import { InputError } from '../../../support/input-error';
-import type { Span } from '../../../support/text';
+import { covers, type Span } from '../../../support/text';
 import { type GraphView, readGraphs } from '../../../workspace/graphs';
 import type { Workspace } from '../../../workspace/workspace';
 
@@ -30,8 +30,7 @@ function choiceOf(uri: string, diagram: number, { source }: GraphView, id: strin
 
 /** The innermost node at an offset. The graph with the associations is built only if one of them is there. */
 function choiceAt(diagrams: GraphView[][], uri: string, file: string, offset: number): TargetChoice | undefined {
-  const isHere = ({ span }: { span?: Span }): boolean =>
-    span?.uri === file && span.start <= offset && offset <= span.end;
+  const isHere = ({ span }: { span?: Span }): boolean => covers(span, file, offset);
   const found = diagrams.flatMap((views, diagram) => {
     const view = views.at(views[0]!.diagram?.model.associations.some(isHere) ? -1 : 0)!;
     return placesIn(view)

@@ -1,5 +1,6 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { type Ends, FAINTEST_SCORE, type Grid } from '../../../protocol/trace';
+import { getOrCreate } from '../../../support/collections';
 import { type End, inSteps, leastScoreOf, SCORE_STEPS } from '../../../trace/link';
 import type { Matrix } from '../../../trace/matrix';
 
@@ -8,8 +9,7 @@ const MOST_CELLS_SENT = 100_000;
 const revisions = new WeakMap<Matrix, string>();
 
 export function revisionOf(matrix: Matrix): string {
-  if (!revisions.has(matrix)) revisions.set(matrix, randomUUID());
-  return revisions.get(matrix)!;
+  return getOrCreate(revisions, matrix, () => randomUUID());
 }
 
 export const plainEnd = ({ file, part, title, uri, line }: End): End => ({ file, part, title, uri, line });

@@ -95,7 +95,14 @@ describe('editing a JSON model', () => {
     assert.deepEqual(JSON.parse(after.replace('// a, b', '').replace('/* , */', '')), JSON.parse(EXTRACTED));
   });
 
-  const LINKED = `{"classes":[{"name":"a.Tag"},{"name":"b.Label"},{"name":"a.Post","extends":["a.Tag"],"attributes":[{"name":"Tag","type":"Map<Tag, Tags>","doc":"x"}]}],"associations":[{"ends":[{"class":"a.Post"},{"class":"a.Tag"}]}]}`;
+  const LINKED = JSON.stringify({
+    classes: [
+      { name: 'a.Tag' },
+      { name: 'b.Label' },
+      { name: 'a.Post', extends: ['a.Tag'], attributes: [{ name: 'Tag', type: 'Map<Tag, Tags>', doc: 'x' }] },
+    ],
+    associations: [{ ends: [{ class: 'a.Post' }, { class: 'a.Tag' }] }],
+  });
 
   it('renames a class wherever it is meant, and nowhere else', () => {
     const after = edited(LINKED, () => [{ op: 'rename-class', class: 'a.Tag', to: 'Mark' }]);

@@ -118,7 +118,16 @@ describe('the PlantUML language', () => {
 
   for (const lineBreak of ['\n', '\r\n', '\r'])
     it(`places names and mentions after a byte order mark, with ${JSON.stringify(lineBreak)}`, () => {
-      const text = `\uFEFF${uml('package p {', '  class "😀" as Cart {', '\t- Item[] items', '  }', '}', 'p.Cart "1" -- "all *" Item', 'note left of Item : x').replaceAll('\n', lineBreak)}`;
+      const diagram = uml(
+        'package p {',
+        '  class "😀" as Cart {',
+        '\t- Item[] items',
+        '  }',
+        '}',
+        'p.Cart "1" -- "all *" Item',
+        'note left of Item : x',
+      );
+      const text = `\uFEFF${diagram.replaceAll('\n', lineBreak)}`;
       const { model, mentions } = read(text).diagrams[0]!;
       const at = (span?: { start: number; end: number }) => text.slice(span!.start, span!.end);
       const [items] = model.classes[0]!.attributes;
